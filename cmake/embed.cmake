@@ -1,0 +1,23 @@
+# bokgi_embed(TARGET NAME FILE [DEPENDS...]) compiles FILE's bytes into TARGET.
+# "embedded/NAME.hpp" then declares `std::string_view bokgi::embedded::NAME()`.
+function(bokgi_embed target name file)
+  cmake_path(ABSOLUTE_PATH file)
+  set(stem ${PROJECT_BINARY_DIR}/generated/embedded/${name})
+  file(CONFIGURE OUTPUT ${stem}.hpp @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace bokgi::embedded {
+std::string_view @name@();
+}
+]])
+  file(CONFIGURE OUTPUT ${stem}.cpp @ONLY CONTENT [[
+#include "embedded/@name@.hpp"
+asm(".pushsection .rodata.bokgi_@name@,\"a\"\n"
+    "bokgi_@name@_begin: .incbin \"@file@\"\n"
+    "bokgi_@name@_end: .popsection");
+extern "C" __attribute__((visibility("hidden"))) const char bokgi_@name@_begin[], bokgi_@name@_end[];
+std::string_view bokgi::embedded::@name@() { return {bokgi_@name@_begin, bokgi_@name@_end}; }
+]])
+  target_sources(${target} PRIVATE ${stem}.cpp)
+  set_source_files_properties(${stem}.cpp PROPERTIES OBJECT_DEPENDS "${file};${ARGN}")
+endfunction()

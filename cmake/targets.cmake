@@ -1,0 +1,36 @@
+# Settings that every target of ours shares.
+
+find_package(Threads REQUIRED)
+
+# Every dependency is used as headers only, so the program links statically and the installed library
+# asks nothing of its users.
+function(bokgi_use_headers target header)
+  string(MAKE_C_IDENTIFIER "BOKGI_PATH_OF_${header}" directory)
+  find_path(${directory} ${header} PATH_SUFFIXES utf8cpp REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+  target_include_directories(${target} SYSTEM PRIVATE ${${directory}})
+endfunction()
+
+function(bokgi_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
+  bokgi_use_headers(${target} fmt/core.h)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${BOKGI_WERROR}>:-Werror>
+    -ffunction-sections -fdata-sections -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+  # Only the rule loops gain from -O3; elsewhere it costs build time and start-up page faults.
+  if(NOT "HOT" IN_LIST ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endif()
+  if(BOKGI_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${BOKGI_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${BOKGI_SANITIZE})
+  endif()
+endfunction()
+
+# A static library of every source file in the current folder.
+function(bokgi_add_layer target)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${target} STATIC ${sources})
+  bokgi_configure(${target})
+endfunction()

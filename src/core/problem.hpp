@@ -1,0 +1,101 @@
+// What commands, renderers and the judge know about a problem.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/field.hpp"
+#include "core/replay.hpp"
+#include "core/text.hpp"
+
+namespace bokgi {
+
+class NumberReader;
+class Random;
+struct RulePage;
+
+struct StepInfo {
+  enum class Occurs {
+    always,     ///< A fixed number of times in every round.
+    sometimes,  ///< A round may skip it, or repeat it as often as the input asks.
+    unseen      ///< The stop test: a rule without a frame.
+  };
+  std::string_view name;
+  Occurs occurs = Occurs::always;
+};
+
+struct Mistake {
+  std::string_view id;
+  std::string_view step;
+  std::string_view
+      replaces;  ///< The rule it replaces; two mistakes that replace the same rule exclude each other.
+  Text does;     ///< What such a program does: a sentence.
+  Text rule;     ///< What the rule says.
+  Text in_code;  ///< How it usually looks in code.
+  std::string_view example;  ///< A small legal input on which it changes the outcome.
+};
+
+struct Shape {
+  enum class Size {
+    tiny,   ///< Fits on paper: at most 20 numbers where the limits allow.
+    small,  ///< Any reasonable program answers in milliseconds.
+    large   ///< May take a real program most of its time limit.
+  };
+  std::string_view name;
+  Size size = Size::small;
+  Text about;
+};
+
+struct ProblemInfo {
+  std::string_view slug;
+  int number = 0;
+  Text title;
+  int time_limit_seconds = 0;
+  int memory_limit_megabytes = 0;
+  std::span<const Field* const> fields;
+  std::span<const StepInfo> steps;  ///< In order of first appearance in a round.
+};
+
+class Case;
+using CasePtr = std::shared_ptr<const Case>;
+
+/// One input, parsed and within the accepted limits. Immutable, so threads may share it.
+class Case {
+ public:
+  virtual ~Case() = default;
+  virtual std::string text() const = 0;
+  /// The tuned path. The observer, if any, is only for progress and short looks.
+  virtual std::string solve(const Observer& observer = {}) const = 0;
+  virtual Outcome replay(MistakeSet mistakes, const Observer& observer = {}) const = 0;
+  /// The number of rounds when the input states it, else 0.
+  virtual std::int64_t stated_rounds() const = 0;
+  /// The same input cut to its first rounds; needs 1 ≤ rounds ≤ stated_rounds().
+  virtual CasePtr first_rounds(std::int64_t rounds) const = 0;
+  virtual bool within_contest_limits() const = 0;
+  /// Inputs with a part removed, boldest cut first. They may be past the contest limits.
+  virtual std::vector<CasePtr> smaller() const = 0;
+};
+
+class Problem {
+ public:
+  virtual ~Problem() = default;
+  virtual const ProblemInfo& info() const = 0;
+  virtual std::span<const Mistake> mistakes() const = 0;
+  virtual std::span<const Shape> shapes() const = 0;
+  virtual RulePage rule_page() const = 0;
+  /// Reads one input and leaves the reader just after it. Throws InputError.
+  virtual CasePtr read(NumberReader& reader, Limits limits) const = 0;
+  /// An input within the contest limits; `shape` indexes shapes().
+  virtual CasePtr generate(std::size_t shape, Random& random) const = 0;
+  /// Corner inputs that every check tries, beside the mistakes' examples and seeded shapes.
+  virtual std::vector<CasePtr> corners() const = 0;
+};
+
+/// Reads a text that holds exactly one input. Throws InputError.
+CasePtr parse(const Problem& problem, std::string_view text, Limits limits = Limits::accepted);
+
+}  // namespace bokgi

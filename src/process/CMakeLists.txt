@@ -1,0 +1,2 @@
+bokgi_add_layer(bokgi_process)
+target_link_libraries(bokgi_process PUBLIC bokgi)

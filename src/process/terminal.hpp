@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace bokgi::process {
+
+enum class Stream { input, output, errors };
+
+bool is_terminal(Stream stream);
+
+/// True on a terminal, unless NO_COLOR is set or TERM is "dumb".
+bool shows_colour(Stream stream);
+
+/// The terminal's width; in a pipe, COLUMNS or else 100.
+std::size_t columns(Stream stream);
+
+/// The variable's value, or "" when it is not set.
+std::string_view environment(const char* name);
+
+}  // namespace bokgi::process
