@@ -1,0 +1,136 @@
+// A picture of one step, in primitives that know no rules. Every view of a run is drawn from these.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/step.hpp"
+#include "core/text.hpp"
+
+namespace bokgi {
+
+/// A place on the board, counted from 0.
+struct Spot {
+  int row = 0;
+  int column = 0;
+  bool operator==(const Spot&) const = default;
+};
+
+struct Board {
+  enum class Kind {
+    grid,    ///< Row 0 on top.
+    rooms,   ///< A grid of large cells, with space for arrows.
+    stacks,  ///< Columns on a floor: row 0 at the bottom, and a place may hold no cell.
+    rings    ///< Row 0 innermost; columns run clockwise.
+  };
+  Kind kind = Kind::grid;
+  int rows = 0;
+  int columns = 0;
+  Text row_name = {"row", "행"};
+  Text column_name = {"column", "열"};
+  int first_label = 1;  ///< What people call row 0 and column 0.
+};
+
+/// Clockwise from straight up.
+enum class Compass { north, north_east, east, south_east, south, south_west, west, north_west };
+
+/// Things in a cell that face one way. Only `rooms` show them.
+struct Arrow {
+  Spot at;
+  Compass towards = Compass::north;
+  std::string count;
+  bool operator==(const Arrow&) const = default;
+};
+
+struct Symbol {
+  enum class Look {
+    actor,   ///< Stands on the cell, and walks the scene's path.
+    trail,   ///< Lies under the cell's contents.
+    fixture  ///< Fills the cell.
+  };
+  Look look = Look::fixture;
+  std::string_view glyph;  ///< For the terminal: one or two ASCII characters.
+  Text name;
+  std::string_view outline = {};  ///< SVG path data in a 24 × 24 box; without it the page shows the glyph.
+};
+
+struct Marker {
+  Spot at;
+  Symbol symbol;
+  std::string label = {};
+};
+
+/// An amount that passes from one cell to another.
+struct Flow {
+  Spot from;
+  Spot to;
+  std::string amount;
+};
+
+/// One of the options that a step chose between.
+struct Choice {
+  Message name;
+  std::string score;
+  std::vector<Spot> path;
+  bool taken = false;
+};
+
+/// A figure shown beside the picture.
+struct Fact {
+  Text name;
+  std::string value;
+};
+
+/// An extra field of the frame in a JSON trace. State parts are written there already.
+struct Detail {
+  std::string_view name;
+  Numbers numbers;
+};
+
+/// Cell i shows the i-th state number. Only `board` and `values` are required.
+struct Scene {
+  Board board;
+  Numbers values;
+  Numbers before;                     ///< What each cell held before the step; empty when none changed.
+  std::optional<std::int64_t> blank;  ///< The value that is drawn as an empty cell.
+  std::vector<Spot> spots;            ///< Where each cell stands; empty for row by row.
+
+  // How the cells came to stand there: at most one of the first two.
+  std::vector<Spot> origins;  ///< Where each cell stood before the step.
+  std::vector<int> shifts;    ///< For each row, the columns that it slid to the right, wrapping round.
+  int quarter_turns = 0;      ///< The lit cells turned clockwise as one block.
+  Message mapping;            ///< The move as a formula on coordinates.
+
+  std::vector<std::size_t> lit;  ///< The cells that the step singled out.
+  Text lit_meaning;
+
+  std::vector<Arrow> arrows;
+  std::vector<Marker> markers;
+  std::vector<Flow> flows;
+  std::vector<Spot> path;       ///< Its start first.
+  std::vector<Choice> choices;  ///< Best first.
+
+  Message caption;  ///< What happened, and why.
+  std::vector<Fact> facts;
+  std::vector<Detail> details;
+
+  std::size_t size() const { return values.size(); }
+  Spot spot(std::size_t cell) const;
+  Spot origin(std::size_t cell) const;
+  bool changed(std::size_t cell) const;
+  bool is_blank(std::size_t cell) const;
+};
+
+/// A plain grid, row by row, on which the cells that differ from `before` are marked.
+Scene grid_scene(int rows, int columns, Numbers values, Numbers before = {});
+
+template <class Integers>
+Numbers numbers_of(const Integers& integers) {
+  return {{integers.begin(), integers.end()}, {}};
+}
+
+}  // namespace bokgi
