@@ -1,0 +1,2 @@
+bokgi_add_layer(bokgi_render)
+target_link_libraries(bokgi_render PUBLIC bokgi)
