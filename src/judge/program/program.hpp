@@ -45,6 +45,9 @@ struct Run {
   double cpu_seconds = 0;
   double wall_seconds = 0;
   std::int64_t peak_bytes = 0;
+  bool warm = false;                ///< False also when a warm start was asked for and could not be had.
+  bool blocked = false;             ///< With time_limit: it slept or waited, and did not use the time up.
+  bool too_many_processes = false;  ///< With crashed: it was stopped for starting too many.
 };
 
 /// Something to tell the user about their source. Any of their text in it is already printable.

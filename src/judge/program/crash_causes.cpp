@@ -1,0 +1,120 @@
+#include "judge/program/crash_causes.hpp"
+
+#include <csignal>
+
+namespace bokgi::judge {
+namespace {
+
+constexpr Text kStack = {
+    "The stack overflowed. Check that the recursion ends, and move large arrays out of functions.",
+    "스택이 넘쳤습니다. 재귀가 끝나는지 확인하고, 큰 배열은 함수 밖에 선언하세요."};
+constexpr Text kRecursion = {
+    "The recursion went past Python's limit. Check that it ends; if it does, call "
+    "sys.setrecursionlimit(10**6) first, or use a loop.",
+    "재귀 깊이가 Python의 한도를 넘었습니다. 재귀가 끝나는지 확인하고, 끝난다면 맨 위에서 "
+    "sys.setrecursionlimit(10**6)을 호출하거나 반복문으로 바꾸세요."};
+constexpr Text kIndex = {"An index is out of range. Check the array's size and the edges of the board.",
+                         "인덱스가 범위를 벗어났습니다. 배열 크기와 경계 처리를 확인하세요."};
+constexpr Text kDivision = {"The program divides by zero. Handle the case in which nothing is left to count.",
+                            "0으로 나누었습니다. 개수가 0인 경우를 따로 처리하세요."};
+constexpr Text kOverflow = {"An integer overflowed. Use a wider type, such as long long.",
+                            "정수 오버플로가 났습니다. long long처럼 더 큰 자료형을 쓰세요."};
+constexpr Text kNoReturn = {
+    "A function ends without returning its value. Add a return, or declare the function void.",
+    "함수가 값을 반환하지 않고 끝났습니다. return을 넣거나 반환형을 void로 바꾸세요."};
+constexpr Text kEmpty = {"The program takes an element from an empty container. Check for that first.",
+                         "비어 있는 컨테이너에서 원소를 꺼냈습니다. 비어 있는지 먼저 확인하세요."};
+constexpr Text kFreed = {
+    "The program uses memory that was already freed. A reference or iterator into a vector is no longer "
+    "valid once the vector grows.",
+    "이미 해제된 메모리를 사용했습니다. vector의 크기가 늘어나면 기존 참조와 반복자는 쓸 수 없습니다."};
+constexpr Text kNull = {"The program uses a value that was never set. Check that it is created first.",
+                        "값이 없는(null, None) 변수를 사용했습니다. 먼저 초기화했는지 확인하세요."};
+constexpr Text kInput = {
+    "The program could not read what it expected. Compare how it reads with the input format.",
+    "입력을 예상한 대로 읽지 못했습니다. 입력을 읽는 부분을 입력 형식과 비교해 보세요."};
+constexpr Text kFile = {"The program opens a file that is not there. Read from standard input instead.",
+                        "없는 파일을 열려고 했습니다. 파일 대신 표준 입력에서 읽으세요."};
+constexpr Text kModule = {"A module is missing. Judges offer only the standard library.",
+                          "모듈을 찾을 수 없습니다. 채점 환경에서는 표준 라이브러리만 쓸 수 있습니다."};
+constexpr Text kNoMain = {"There is no main method. Declare public static void main(String[] args).",
+                          "main 메서드가 없습니다. public static void main(String[] args)를 선언하세요."};
+constexpr Text kMemoryAccess = {
+    "The program touched memory that is not its own (segmentation fault). Check array sizes and indices.",
+    "잘못된 메모리에 접근했습니다(segmentation fault). 배열 크기와 인덱스를 확인하세요."};
+constexpr Text kUndefined = {
+    "The program does something whose result the language leaves undefined, so it may fail elsewhere.",
+    "정의되지 않은 동작(UB)이 있습니다. 채점 환경에 따라 결과가 달라질 수 있습니다."};
+constexpr Text kAborted = {
+    "The program aborted: an assertion failed, or an exception was not caught.",
+    "프로그램이 강제로 중단되었습니다. assert가 실패했거나 예외를 처리하지 않았습니다."};
+
+struct Cause {
+  std::string_view words;
+  const Text* text;
+};
+
+// The first that matches wins, so the general ones come last.
+constexpr Cause kCauses[] = {{"RecursionError", &kRecursion},
+                             {"StackOverflowError", &kStack},
+                             {"stack overflow", &kStack},
+                             {"stack-overflow", &kStack},
+                             {"from empty", &kEmpty},
+                             {"from an empty", &kEmpty},
+                             {"empty sequence", &kEmpty},
+                             {"empty()' failed", &kEmpty},
+                             {"IndexError", &kIndex},
+                             {"IndexOutOfBounds", &kIndex},
+                             {"out of bounds", &kIndex},
+                             {"out_of_range", &kIndex},
+                             {"buffer-overflow", &kIndex},
+                             {"buffer-underflow", &kIndex},
+                             {"size()' failed", &kIndex},
+                             {"insufficient space", &kIndex},
+                             {"by zero", &kDivision},
+                             {"ZeroDivisionError", &kDivision},
+                             {"integer overflow", &kOverflow},
+                             {"without returning a value", &kNoReturn},
+                             {"use-after-", &kFreed},
+                             {"NullPointerException", &kNull},
+                             {"null pointer", &kNull},
+                             {"'NoneType'", &kNull},
+                             {"EOFError", &kInput},
+                             {"invalid literal for int", &kInput},
+                             {"NumberFormatException", &kInput},
+                             {"java.util.Scanner.", &kInput},
+                             {"java.util.StringTokenizer.", &kInput},
+                             {"FileNotFound", &kFile},
+                             {"NoSuchFileException", &kFile},
+                             {"NoSuchElementException", &kEmpty},
+                             {"ModuleNotFoundError", &kModule},
+                             {"Main method", &kNoMain},
+                             {"AddressSanitizer: SEGV", &kMemoryAccess},
+                             {"AddressSanitizer: ABRT", &kAborted},
+                             {"AddressSanitizer", &kUndefined},
+                             {": runtime error: ", &kUndefined}};
+
+}  // namespace
+
+std::optional<Text> cause_named_in(std::string_view report) {
+  for (const Cause& cause : kCauses) {
+    if (report.find(cause.words) != std::string_view::npos) return *cause.text;
+  }
+  return std::nullopt;
+}
+
+std::optional<Text> cause_of_signal(int signal) {
+  if (signal == SIGSEGV || signal == SIGBUS) return kMemoryAccess;
+  if (signal == SIGFPE) return kDivision;
+  if (signal == SIGABRT) return kAborted;
+  if (signal == SIGILL || signal == SIGTRAP) return kUndefined;
+  return std::nullopt;
+}
+
+bool names_lack_of_memory(std::string_view errors) {
+  // The last is how a JVM reports a thread that the limit on processes refused.
+  const auto mentions = [&](std::string_view words) { return errors.find(words) != std::string_view::npos; };
+  return (mentions("MemoryError") || mentions("std::bad_alloc")) && !mentions("native thread");
+}
+
+}  // namespace bokgi::judge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/program/lexer.hpp"
+
+namespace bokgi::judge {
+
+/// Blanks the lines that a simple condition, such as `#ifndef ONLINE_JUDGE` or `#if 0`, keeps from the
+/// compiler. Both branches of any other condition stay.
+void blank_dropped_lines(Masks& masks);
+
+}  // namespace bokgi::judge
