@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(bokgi_cli STATIC ${sources})
+bokgi_configure(bokgi_cli)
+bokgi_use_headers(bokgi_cli CLI/App.hpp)
+target_link_libraries(bokgi_cli PUBLIC bokgi_program bokgi_render bokgi_process bokgi)
+
+add_executable(bokgi_tool main.cpp)
+bokgi_configure(bokgi_tool)
+target_link_libraries(bokgi_tool PRIVATE bokgi_cli)
+set_target_properties(bokgi_tool PROPERTIES OUTPUT_NAME bokgi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Loading shared libraries would take longer than solving a contest input. Sanitizers need them.
+if(NOT BOKGI_SANITIZE)
+  target_link_options(bokgi_tool PRIVATE -static -Wl,--gc-sections)
+endif()

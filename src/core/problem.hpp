@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -68,16 +69,15 @@ class Case {
  public:
   virtual ~Case() = default;
   virtual std::string text() const = 0;
-  /// The tuned path. The observer, if any, is only for progress and short looks.
-  virtual std::string solve(const Observer& observer = {}) const = 0;
+  virtual std::string solve(const Progress& progress = {}) const = 0;
   virtual Outcome replay(MistakeSet mistakes, const Observer& observer = {}) const = 0;
   /// The number of rounds when the input states it, else 0.
   virtual std::int64_t stated_rounds() const = 0;
   /// The same input cut to its first rounds; needs 1 ≤ rounds ≤ stated_rounds().
   virtual CasePtr first_rounds(std::int64_t rounds) const = 0;
-  virtual bool within_contest_limits() const = 0;
-  /// Inputs with a part removed, boldest cut first. They may be past the contest limits.
-  virtual std::vector<CasePtr> smaller() const = 0;
+  /// Offers inputs with a part removed or simplified, boldest cut first and all within the contest
+  /// limits, until `take` returns true. Returns whether it did.
+  virtual bool offer_smaller(const std::function<bool(const CasePtr&)>& take) const = 0;
 };
 
 class Problem {

@@ -42,6 +42,19 @@ class Moment {
 /// Returns false to see no more; the run still goes on to its outcome.
 using Observer = std::function<bool(const Moment&)>;
 
+/// Told the number of each round as it begins.
+using Progress = std::function<void(std::int64_t round)>;
+
+/// Who looks on at a run; either may be empty.
+struct Watch {
+  Observer observer;
+  Progress progress;
+
+  void begin_round(std::int64_t round) const {
+    if (progress) progress(round);
+  }
+};
+
 /// How a run ends. Right rules always give an answer.
 struct Outcome {
   enum class Kind {

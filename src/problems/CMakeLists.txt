@@ -1,5 +1,8 @@
-add_library(bokgi STATIC $<TARGET_OBJECTS:bokgi_core>)
-add_library(bokgi::bokgi ALIAS bokgi)
-bokgi_configure(bokgi)
-target_include_directories(bokgi PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(bokgi PUBLIC Threads::Threads)
+include(${PROJECT_SOURCE_DIR}/cmake/problems.cmake)
+
+# The registry: one line per problem folder.
+bokgi_register_problems(
+  fishbowls
+  shark-copy
+  discs
+)

@@ -1,0 +1,44 @@
+# Builds the library from the core and the given folders of src/problems, and generates the two files
+# that name them all: the registry and <bokgi/bokgi.hpp>.
+function(bokgi_register_problems)
+  add_library(bokgi STATIC $<TARGET_OBJECTS:bokgi_core>)
+  add_library(bokgi::bokgi ALIAS bokgi)
+  bokgi_configure(bokgi)
+  bokgi_use_headers(bokgi boost/multiprecision/cpp_int.hpp)
+  set_target_properties(bokgi PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(bokgi PRIVATE -fno-semantic-interposition)
+  target_link_libraries(bokgi PUBLIC Threads::Threads)
+
+  set(generated ${PROJECT_BINARY_DIR}/generated)
+  set(include_folders ${PROJECT_SOURCE_DIR}/include ${generated}/include)
+  foreach(slug IN LISTS ARGN)
+    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${slug})
+    string(MAKE_C_IDENTIFIER ${slug} name)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(bokgi PRIVATE ${sources})
+    set_source_files_properties(${folder}/play.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    list(APPEND include_folders ${folder}/include)
+    string(APPEND includes "#include \"bokgi/${name}.hpp\"\n")
+    string(APPEND declarations "namespace ${name} { const Problem& problem(); }\n")
+    string(APPEND entries "&${name}::problem(), ")
+  endforeach()
+
+  file(CONFIGURE OUTPUT ${generated}/include/bokgi/bokgi.hpp @ONLY CONTENT [[
+// The whole public API: each problem's Input, solve() and validate().
+#pragma once
+
+#define BOKGI_VERSION "@PROJECT_VERSION@"
+
+@includes@]])
+  file(CONFIGURE OUTPUT ${generated}/all_problems.cpp @ONLY CONTENT [[
+#include "core/registry.hpp"
+namespace bokgi {
+@declarations@std::vector<const Problem*> all_problems() { return {@entries@}; }
+}
+]])
+  target_sources(bokgi PRIVATE ${generated}/all_problems.cpp)
+  foreach(folder IN LISTS include_folders)
+    target_include_directories(bokgi PUBLIC $<BUILD_INTERFACE:${folder}>)
+  endforeach()
+  set_target_properties(bokgi PROPERTIES BOKGI_PROBLEMS "${ARGN}" BOKGI_INCLUDE_FOLDERS "${include_folders}")
+endfunction()

@@ -1,0 +1,20 @@
+#include "cli/command.hpp"
+
+namespace bokgi::cli {
+
+// Each is defined in the file of its name.
+extern const Command kList;
+extern const Command kSolve;
+extern const Command kValidate;
+extern const Command kGen;
+extern const Command kHelp;
+
+std::span<const Command* const> all_commands() {
+  static constexpr const Command* kCommands[] = {
+      &kList,  //
+      &kSolve, &kValidate, &kGen, &kHelp,
+  };
+  return kCommands;
+}
+
+}  // namespace bokgi::cli

@@ -1,0 +1,56 @@
+#include "cli/console.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "core/unicode.hpp"
+#include "process/terminal.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kFirstShow = 400ms;
+constexpr auto kNextShow = 100ms;
+
+void to_standard_error(const std::string& text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
+  const char* reason = std::strerror(errno);
+  throw Failure(say({"cannot write to standard output: {}", "표준 출력에 쓸 수 없습니다: {}"}, reason));
+}
+
+void tell(const Message& message, Language language) {
+  to_standard_error("bokgi: " + message.in(language) + '\n');
+}
+
+bool ProgressLine::due() {
+  if (state_ == State::unstarted) {
+    const bool rewritable =
+        process::is_terminal(process::Stream::errors) && process::environment("TERM") != "dumb";
+    state_ = rewritable ? State::running : State::off;
+    if (rewritable) next_ = std::chrono::steady_clock::now() + kFirstShow;
+  }
+  return state_ == State::running && std::chrono::steady_clock::now() >= next_;
+}
+
+void ProgressLine::show(const Message& message) {
+  to_standard_error("\r\x1b[K" +
+                    excerpt(message.in(language_), process::columns(process::Stream::errors) - 1));
+  visible_ = true;
+  next_ = std::chrono::steady_clock::now() + kNextShow;
+}
+
+void ProgressLine::wipe() {
+  if (visible_) to_standard_error("\r\x1b[K");
+  visible_ = false;
+}
+
+}  // namespace bokgi::cli

@@ -1,0 +1,58 @@
+#include "cli/input.hpp"
+#include "cli/invocation.hpp"
+#include "core/batch.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+std::string solve_one(const Problem& problem, UserInput& file) {
+  const CasePtr input = file.read(problem);
+  return input->solve([&](std::int64_t round) {
+    if (!file.progress().due()) return;
+    const std::int64_t total = input->stated_rounds();
+    file.progress().show(
+        total == 0 ? say({"round {}", "{}라운드"}, round)
+                   : say({"round {} of {}", "{} / {}라운드"}, with_commas(round), with_commas(total)));
+  }) + '\n';
+}
+
+std::string solve_many(const Problem& problem, UserInput& file) {
+  return solve_batch(problem, file.reader(), [&](std::int64_t done, std::int64_t total) {
+    if (!file.progress().due()) return;
+    file.progress().show(say({"case {} of {}", "케이스 {} / {}"}, with_commas(done), with_commas(total)));
+  });
+}
+
+int run(const Invocation& invocation) {
+  const Problem& problem = invocation.problem();
+  UserInput file(invocation.value(kInputOperand.name), invocation.language());
+  const std::string answers =
+      invocation.has("--multi") ? solve_many(problem, file) : solve_one(problem, file);
+  file.progress().wipe();
+  print(answers);
+  return kSuccess;
+}
+
+constexpr Operand kOperands[] = {kProblemOperand, kInputOperand};
+constexpr Option kOptions[] = {
+    {"--multi",
+     "",
+     {"A case count comes first; answers are printed as `#1 answer`",
+      "첫 줄에 케이스 수가 오고, 답은 `#1 답` 꼴로 출력"}},
+};
+constexpr std::string_view kExamples[] = {"bokgi solve discs input.txt",
+                                          "bokgi gen fishbowls | bokgi solve fishbowls"};
+
+}  // namespace
+
+extern constexpr Command kSolve{
+    "solve",
+    {"Print the exact answer to an input", "입력의 정확한 답을 출력합니다"},
+    {"It accepts inputs far past the contest limits; `bokgi rules` lists both.",
+     "대회 제한보다 훨씬 큰 입력도 받습니다. 두 제한은 `bokgi rules`에서 볼 수 있습니다."},
+    kOperands,
+    kOptions,
+    kExamples,
+    run};
+
+}  // namespace bokgi::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/input_errors.hpp"
+
+namespace bokgi {
+
+/// Reads whole numbers separated by any kind of space, in constant memory. Throws InputError.
+class NumberReader {
+ public:
+  /// Fills part of a buffer and returns how much; 0 at the end.
+  using Source = std::function<std::size_t(char* buffer, std::size_t capacity)>;
+
+  /// `known_size` is the source's length in bytes, or 0 when that is not known.
+  NumberReader(Source source, std::size_t known_size);
+  /// The text must outlive the reader.
+  explicit NumberReader(std::string_view text);
+
+  std::int64_t next(const Wanted& wanted);
+  /// Reads `wanted.list_size` numbers. The list grows with what arrives, never on that size alone.
+  std::vector<std::int32_t> list(Wanted wanted);
+  /// Refuses anything but spaces up to the end.
+  void finish();
+
+  /// The line of the last number read, from 1.
+  std::int64_t line() const { return line_; }
+  std::size_t bytes_read() const { return delivered_ - static_cast<std::size_t>(end_ - at_); }
+
+ private:
+  bool has(std::size_t bytes);
+  std::size_t space_length();
+  std::string next_word();
+  std::int64_t next_unusual(const Wanted& wanted);
+
+  Source source_;
+  std::size_t known_size_;
+  std::size_t capacity_;
+  std::unique_ptr<char[]> buffer_;
+  const char* at_;
+  const char* end_;  // Holds a NUL, which ends every scan.
+  std::size_t delivered_ = 0;
+  std::int64_t line_ = 1;
+  bool exhausted_ = false;
+  bool read_any_ = false;
+};
+
+}  // namespace bokgi

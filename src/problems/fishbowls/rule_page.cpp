@@ -1,0 +1,11 @@
+#include "core/rule_page.hpp"
+
+#include "problems/fishbowls/fishbowls.hpp"
+
+namespace bokgi::fishbowls {
+
+RulePage rule_page() {
+  return {};
+}
+
+}  // namespace bokgi::fishbowls

@@ -1,0 +1,111 @@
+// The right rules.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "core/rule.hpp"
+#include "problems/shark-copy/routes.hpp"
+
+namespace bokgi::shark_copy {
+
+/// A heading for a fish that is gone.
+constexpr int kNoHeading = -1;
+
+inline CellSet shark_and_scent(const Hazards& hazards) {
+  return cell_bit(hazards.shark) | hazards.scented;
+}
+
+/// `open` has a bit for each heading that leads to an open cell, and is not 0.
+inline int first_open_counter_clockwise(std::uint8_t open, int heading) {
+  const int turns = std::countl_zero(std::rotl(open, kHeadings - 1 - heading));
+  return (heading - turns) & (kHeadings - 1);
+}
+
+inline int faces_its_way(int /*old_heading*/, int way) {
+  return way;
+}
+
+inline int stays_as_it_was(int heading) {
+  return heading;
+}
+
+inline std::array<Heading, 4> up_left_down_right() {
+  return {kNorth, kWest, kSouth, kEast};
+}
+
+inline bool must_stay_on_board() {
+  return false;
+}
+
+inline bool may_reenter(const Route& /*route*/) {
+  return true;
+}
+
+inline bool may_return(const Route& /*route*/, int /*start*/) {
+  return true;
+}
+
+inline bool first_entry_scores(const Route& route, int step) {
+  return !route.reenters(step);
+}
+
+inline void like_any_cell(Route& /*route*/, int /*start*/) {}
+
+template <class Count>
+const School<Count>* fish_after_swim(const School<Count>* /*before*/, const School<Count>* after) {
+  return after;
+}
+
+template <class Count>
+bool strictly_better(const Count& score, const Count& best) {
+  return score > best;
+}
+
+inline bool moves_even_if_hungry(bool /*hungry*/) {
+  return true;
+}
+
+inline CellSet where_fish_died(CellSet entered, CellSet occupied) {
+  return entered & occupied;
+}
+
+inline bool two_rounds_old(std::int32_t age) {
+  return age >= 2;
+}
+
+enum class Phase { swum, hunted };
+
+template <class Count>
+void memory_is_a_copy(School<Count>& /*remembered*/, const School<Count>& /*live*/, Phase /*phase*/) {}
+
+inline CellSet no_cell_loses_copies(const Hazards& /*hazards*/) {
+  return 0;
+}
+
+template <class Count, template <auto> class Slot>
+struct Rules {
+  Slot<shark_and_scent> blocked;
+  Slot<first_open_counter_clockwise> steer;
+  Slot<faces_its_way> heading_after;
+  Slot<stays_as_it_was> stuck_heading;
+
+  Slot<up_left_down_right> tie_order;
+  Slot<must_stay_on_board> survives_edge;
+  Slot<may_reenter> allows_revisit;
+  Slot<may_return> allows_return;
+  Slot<first_entry_scores> scores_step;
+  Slot<like_any_cell> treat_start;
+  Slot<fish_after_swim<Count>> prey;
+  Slot<strictly_better<Count>> prefers;
+  Slot<moves_even_if_hungry> moves;
+  Slot<where_fish_died> scents;
+
+  Slot<two_rounds_old> fades;
+
+  Slot<memory_is_a_copy<Count>> update_memory;
+  Slot<no_cell_loses_copies> copies_lost;
+};
+
+}  // namespace bokgi::shark_copy
