@@ -109,7 +109,10 @@ TEST_F(RealFiles, AnyLanguageRunsByCommandAndItsFileNameStaysText) {
                          .confined = confined}),
               "5\n");
   }
-  EXPECT_EQ(output_of("a.x", "", {.run_command = "true", .build_command = "echo bad; false"}), "bad");
+  EXPECT_EQ(output_of("a.x", "", {.run_command = "true", .build_command = "echo {} is bad; false"}),
+            "./a.x is bad");
+  EXPECT_THAT(refusal_of("a.x", "", {.run_command = "true", .build_command = "echo no licence; false"}),
+              HasSubstr("no licence"));
 }
 
 TEST_F(RealFiles, AShimIsAskedOnceAndOnlyItsInterpreterIsShown) {

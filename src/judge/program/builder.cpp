@@ -18,16 +18,16 @@ constexpr std::int64_t kCompileBytes = 2048 * process::kMegabyte;
 constexpr std::size_t kMostFiles = 400;  // Each takes a descriptor while a sandbox starts.
 
 constexpr Text kToolFailed = {
-    "The compiler could not do its work, which is no fault of the solution. Check that it is installed "
-    "completely. If it lives outside /usr and you trust the source, try --unconfined.\n{}",
-    "컴파일러가 제대로 실행되지 않았습니다. 풀이의 문제는 아닙니다. 컴파일러가 온전히 설치되어 있는지 "
-    "확인하세요. /usr 밖에 설치되어 있고 믿을 수 있는 코드라면 --unconfined를 붙여 보세요.\n{}"};
+    "The build failed without pointing at the source. Check that the compiler is fully installed, and any "
+    "--build command. If it needs your home folder and you trust the source, try --unconfined.\n{}",
+    "빌드에 실패했지만 소스 코드의 오류는 아닌 것 같습니다. 컴파일러가 제대로 설치되어 있는지, --build 명령이 "
+    "맞는지 확인하세요. 홈 폴더가 필요한 컴파일러이고 믿을 수 있는 코드라면 --unconfined를 붙여 보세요.\n{}"};
 constexpr Text kTooManyFiles = {
     "The build left more than {} files. Make --build remove those that are not needed to run the program.",
     "빌드 결과 파일이 {}개를 넘습니다. 실행에 필요 없는 파일은 --build 명령에서 지워 주세요."};
 
 bool mentions(const Outcome& outcome, std::string_view text) {
-  return outcome.errors.find(text) != std::string::npos;
+  return outcome.errors.find(text) != std::string::npos || outcome.output.find(text) != std::string::npos;
 }
 
 bool points_at_source(const Outcome& outcome, const Recipe& recipe) {
@@ -35,12 +35,13 @@ bool points_at_source(const Outcome& outcome, const Recipe& recipe) {
          mentions(outcome, in_box(recipe.files[0].name));
 }
 
+// A compiler that objects to the source names it. Only the linker does not.
 bool is_fault_of_tool(const Outcome& outcome, const Recipe& recipe) {
-  constexpr int kCannotExecute = 126;
-  if (outcome.exceeded != process::Limit::none || points_at_source(outcome, recipe)) return false;
-  return outcome.signal != 0 || outcome.exit_code >= kCannotExecute || mentions(outcome, "cannot find -l") ||
-         mentions(outcome, "cannot execute") || mentions(outcome, in_box("driver.c")) ||
-         mentions(outcome, "Fatal Python error") || mentions(outcome, "initialization of VM");
+  if (outcome.exceeded != process::Limit::none || mentions(outcome, recipe.files[0].name)) return false;
+  for (const char* words : {"undefined reference", "multiple definition", "relocation", "SyntaxError"}) {
+    if (mentions(outcome, words)) return false;
+  }
+  return true;
 }
 
 // The outcome of the command that succeeded, or else of the first.
@@ -65,9 +66,9 @@ Outcome run_commands(const Recipe& recipe, bool confined) {
 }
 
 Outcome cached_or_run(const Recipe& recipe, bool confined) {
-  // The number is the version of the stored form, Outcome's fields.
-  const std::string key =
-      process::wire::encode(1, confined, recipe.identity, recipe.commands, recipe.environment, recipe.files);
+  // The empty Outcome stands for the stored form, so that a change to its fields causes a miss.
+  const std::string key = process::wire::encode(Outcome(), confined, recipe.identity, recipe.commands,
+                                                recipe.environment, recipe.files);
   if (const auto stored = recipe.cacheable ? process::cache::load(key) : std::nullopt) {
     return process::wire::decode<Outcome>(*stored);
   }

@@ -29,6 +29,23 @@ Words program_names(const std::string& commands) {
   return names;
 }
 
+// A version manager's stand-in is no use without the user's home folder, so ask what it stands for.
+std::optional<std::filesystem::path> find_real_tool(const std::string& name) {
+  auto tool = process::find_tool(name);
+  if (!tool) return tool;
+  const std::filesystem::path folder = tool->parent_path();
+  // ~/.pyenv/shims belongs to pyenv, ~/.rbenv/shims to rbenv, and so on.
+  std::string manager = folder.parent_path().filename();
+  if (manager.starts_with('.')) manager.erase(0, 1);
+  if (manager == "cargo" || tool->filename() == "rustup") {
+    manager = "rustup";
+  } else if (folder.filename() != "shims") {
+    return tool;
+  }
+  const auto shim = process::find_tool(manager);
+  return shim ? ask_for_tool(*shim, {.program = name, .question = {"which", name}}) : std::nullopt;
+}
+
 class CommandToolchain final : public Toolchain {
  public:
   CommandToolchain(const Source& source, const Submission& submission)
@@ -61,11 +78,12 @@ class CommandToolchain final : public Toolchain {
   Words shell(const std::string& command) const { return {"/bin/sh", "-c", command, "sh", source_path_}; }
 
   void expose_tools(const std::string& commands) {
-    recipe_.installations = process::system_settings("java");
+    for (const char* runtime : {"java", "fpc", "mono"}) {
+      recipe_.installations = recipe_.installations + process::system_settings(runtime);
+    }
     for (const std::string& name : program_names(commands)) {
-      const auto tool = process::find_tool(name);
-      // A shim is no use without the user's home folder. The system's own program may do instead.
-      if (!tool || tool->parent_path().filename() == "shims") continue;
+      const auto tool = find_real_tool(name);
+      if (!tool) continue;
       recipe_.identity += process::identity_of(*tool);
       const Words installation = process::installation_of(*tool);
       if (installation.empty()) continue;

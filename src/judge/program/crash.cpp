@@ -43,7 +43,10 @@ std::string own_frames(std::string_view report, const Source& source) {
     if (source.syntax == Syntax::c && in_trace && !is_frame) break;
     in_trace |= is_frame;
     if (is_frame && lines_named(whole, source.name).empty()) continue;
+    if (whole.find("AddressSanitizer: ABRT") != kNowhere) continue;
     std::string line(whole);
+    // The library names its own file and the whole type of the container before the condition.
+    if (const std::size_t at = line.rfind(": Assertion '"); at != kNowhere) line.erase(0, at + 2);
     if (const std::size_t at = line.find(" in "); line.starts_with("    #") && at != kNowhere) {
       line = "   " + line.substr(at);
     } else if (const std::size_t error = line.find("ERROR: AddressSanitizer"); error != kNowhere) {
@@ -66,7 +69,7 @@ Message cause_of(const Run& run, std::string_view report, Syntax syntax) {
   }
   // Python quotes the source in its traceback, and puts the error itself on the last line.
   if (auto cause = cause_named_in(syntax == Syntax::python ? last_lines(report, 1) : report)) return *cause;
-  if (auto cause = cause_of_signal(run.signal)) return *cause;
+  if (auto cause = cause_of_signal(run.signal, syntax)) return *cause;
   if (run.signal != 0) {
     return say({"The program was ended by signal {}.", "프로그램이 시그널 {}번을 받고 종료되었습니다."},
                run.signal);

@@ -15,6 +15,8 @@ constexpr Text kRecursion = {
     "sys.setrecursionlimit(10**6)을 호출하거나 반복문으로 바꾸세요."};
 constexpr Text kIndex = {"An index is out of range. Check the array's size and the edges of the board.",
                          "인덱스가 범위를 벗어났습니다. 배열 크기와 경계 처리를 확인하세요."};
+constexpr Text kSize = {"An array was given a negative or impossible size. Check how its size is worked out.",
+                        "배열의 크기가 음수이거나 지나치게 큽니다. 크기를 계산하는 부분을 확인하세요."};
 constexpr Text kDivision = {"The program divides by zero. Handle the case in which nothing is left to count.",
                             "0으로 나누었습니다. 개수가 0인 경우를 따로 처리하세요."};
 constexpr Text kOverflow = {"An integer overflowed. Use a wider type, such as long long.",
@@ -89,6 +91,8 @@ constexpr Cause kCauses[] = {{"RecursionError", &kRecursion},
                              {"NoSuchElementException", &kEmpty},
                              {"ModuleNotFoundError", &kModule},
                              {"Main method", &kNoMain},
+                             {"length_error", &kSize},
+                             {"NegativeArraySize", &kSize},
                              {"AddressSanitizer: SEGV", &kMemoryAccess},
                              {"AddressSanitizer: ABRT", &kAborted},
                              {"AddressSanitizer", &kUndefined},
@@ -103,7 +107,9 @@ std::optional<Text> cause_named_in(std::string_view report) {
   return std::nullopt;
 }
 
-std::optional<Text> cause_of_signal(int signal) {
+std::optional<Text> cause_of_signal(int signal, Syntax syntax) {
+  // Pure Python has no other way to crash its interpreter.
+  if (signal == SIGSEGV && syntax == Syntax::python) return kStack;
   if (signal == SIGSEGV || signal == SIGBUS) return kMemoryAccess;
   if (signal == SIGFPE) return kDivision;
   if (signal == SIGABRT) return kAborted;

@@ -10,7 +10,7 @@ namespace bokgi::judge {
 
 std::optional<Text> cause_named_in(std::string_view report);
 
-std::optional<Text> cause_of_signal(int signal);
+std::optional<Text> cause_of_signal(int signal, Syntax syntax);
 
 bool names_lack_of_memory(std::string_view errors);
 

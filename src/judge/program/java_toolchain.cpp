@@ -58,10 +58,12 @@ class JavaToolchain final : public Toolchain {
   void prepare(process::Job& job, Start start) const override {
     const std::int64_t heap = std::max<std::int64_t>(job.memory_bytes / kMegabyte, 16);
     // Left alone, the first heap grows with the machine's memory, and the reported peak with it.
+    // With reserved pages, a deep stack overflow takes more memory to report than the stack itself.
     const Words machine = Words{compiler_.parent_path() / "java"} + quiet_machine() +
                           Words{formatted("-Xss{}k", job.stack_bytes >> 10),
                                 formatted("-Xmx{}m", heap),
                                 formatted("-Xms{}m", std::min<std::int64_t>(heap, 64)),
+                                "-XX:StackReservedPages=0",
                                 "-XX:MaxJavaStackTraceDepth=64",
                                 "-XX:-OmitStackTraceInFastThrow",
                                 "-Dfile.encoding=UTF-8",

@@ -118,15 +118,15 @@ class SandboxRunner final : public Runner {
   }
 
   void check_command_exists(const process::Outcome& outcome) const {
-    constexpr int kNotFound = 127;
-    if (solution_->source.syntax != Syntax::unknown || outcome.exit_code != kNotFound ||
+    const bool could_not_start = outcome.exit_code == 126 || outcome.exit_code == 127;
+    if (solution_->source.syntax != Syntax::unknown || !could_not_start ||
         !outcome.errors.starts_with("sh: ")) {
       return;
     }
     throw Failure(
-        say({"The --run command was not found. Check its spelling and that it is installed. If it "
+        say({"The --run command cannot start. Check its spelling and that it is installed. If it "
              "needs your home folder and you trust the source, try --unconfined.\n{}",
-             "--run에 지정한 명령을 찾을 수 없습니다. 철자와 설치 여부를 확인하세요. 홈 폴더가 필요한 "
+             "--run에 지정한 명령을 실행할 수 없습니다. 철자와 설치 여부를 확인하세요. 홈 폴더가 필요한 "
              "명령이고 믿을 수 있는 코드라면 --unconfined를 붙여 보세요.\n{}"},
             first_lines(outcome.errors, 3)));
   }

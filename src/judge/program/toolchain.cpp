@@ -10,8 +10,10 @@ constexpr Text kMissing = {
     "이 풀이를 실행하려면 {0} 명령이 필요한데 찾을 수 없습니다. Debian이나 Ubuntu에서는 다음과 같이 "
     "설치하세요: sudo apt install {1}"};
 
-std::optional<std::filesystem::path> behind_shim(const std::filesystem::path& shim,
-                                                 const Requirement& needed) {
+}  // namespace
+
+std::optional<std::filesystem::path> ask_for_tool(const std::filesystem::path& shim,
+                                                  const Requirement& needed) {
   // The remembered reply may name a version that has since been removed.
   for (const bool afresh : {false, true}) {
     const std::string reply = process::ask_shim(shim, needed.question, afresh);
@@ -23,12 +25,10 @@ std::optional<std::filesystem::path> behind_shim(const std::filesystem::path& sh
   return process::find_tool("/usr/bin/" + std::string(needed.program));
 }
 
-}  // namespace
-
 std::filesystem::path require(const Requirement& requirement) {
   auto tool = process::find_tool(requirement.program);
   if (tool && !requirement.question.empty() && process::is_shim(*tool))
-    tool = behind_shim(*tool, requirement);
+    tool = ask_for_tool(*tool, requirement);
   if (!tool) throw Failure(say(kMissing, requirement.program, requirement.package));
   return *tool;
 }

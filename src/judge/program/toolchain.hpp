@@ -54,6 +54,10 @@ struct Requirement {
 /// The real program. Throws a Failure that names the package.
 std::filesystem::path require(const Requirement& requirement);
 
+/// The real program, as a version manager's `shim` names it, or else the system's own.
+std::optional<std::filesystem::path> ask_for_tool(const std::filesystem::path& shim,
+                                                  const Requirement& needed);
+
 /// All the environment that a job gets, with the tool's own folder first on its PATH.
 Words plain_environment(const std::filesystem::path& tool);
 

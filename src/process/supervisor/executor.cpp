@@ -12,8 +12,9 @@
 namespace bokgi::process::supervisor {
 namespace {
 
-// After this many runs in a row that cost their server, cold runs are the quicker way.
+// After this many runs in a row that cost their server, cold runs are the quicker way for a while.
 constexpr int kMostServerFailures = 3;
+constexpr int kColdSpell = 20;
 
 double seconds(const timeval& time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
@@ -86,10 +87,11 @@ bool Executor::ready_server(const Job& job) {
       settings != server_settings_) {
     end_everything();
     server_settings_ = std::move(settings);
-    server_failures_ = 0;
+    server_declined_ = false;
   }
   if (server_.id != 0) return true;
-  if (server_failures_ >= kMostServerFailures) return false;
+  if (server_declined_) return false;
+  if (server_failures_ >= kMostServerFailures && ++cold_runs_ % kColdSpell != 0) return false;
 
   streams_.rewind();
   {
@@ -105,7 +107,7 @@ bool Executor::ready_server(const Job& job) {
   Meter meter(limits, server_.id, true);
   if (!watch(meter, 0).report) {
     end_everything();
-    server_failures_ = kMostServerFailures;
+    server_declined_ = true;
   }
   discard_output();
   return server_.id != 0;

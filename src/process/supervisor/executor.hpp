@@ -61,7 +61,9 @@ class Executor {
   ChildList children_{getpid()};
   Server server_;
   std::string server_settings_;
+  bool server_declined_ = false;
   int server_failures_ = 0;
+  int cold_runs_ = 0;
 };
 
 }  // namespace bokgi::process::supervisor
