@@ -73,6 +73,7 @@ TEST_F(RealFiles, RefusalsSayWhatToDo) {
   EXPECT_THAT(refusal_of("a.x", "", {.run_command = "no-such-tool {}"}), HasSubstr("no-such-tool"));
   EXPECT_THAT(refusal_of("a.x", "", {.run_command = "true", .build_command = "no-such-tool"}),
               HasSubstr("no-such-tool"));
+  EXPECT_THROW(build({"/dev/zero", "python"}), Failure);
   EXPECT_THROW(build({folder.path() / "absent.py"}), Failure);
   EXPECT_THROW(build({folder.path(), "python"}), Failure);
 }

@@ -118,7 +118,7 @@ std::optional<Text> cause_of_signal(int signal, Syntax syntax) {
 }
 
 bool names_lack_of_memory(std::string_view errors) {
-  // The last is how a JVM reports a thread that the limit on processes refused.
+  // A JVM also calls it a lack of memory when the limit on processes refuses a thread.
   const auto mentions = [&](std::string_view words) { return errors.find(words) != std::string_view::npos; };
   return (mentions("MemoryError") || mentions("std::bad_alloc")) && !mentions("native thread");
 }

@@ -19,6 +19,10 @@ Message advice_for(std::string_view log) {
   if (mentions("undefined reference to `main'")) {
     return Text{" It has no main function.", " main 함수가 없습니다."};
   }
+  if (mentions("relocation truncated")) {
+    return Text{" Its global arrays take more than 2 GB: make them smaller.",
+                " 전역 배열이 2GB를 넘습니다. 크기를 줄이세요."};
+  }
   if (mentions("scanf_s") || mentions("freopen_s")) {
     return Text{" Functions that end in _s exist only in Visual Studio: use scanf and its like.",
                 " _s로 끝나는 함수는 Visual Studio에만 있습니다. scanf 같은 표준 함수를 쓰세요."};
