@@ -28,6 +28,7 @@ struct Definition {
   std::vector<Input> (*corners)();
   bool (*offer_smaller)(const Input& input, const Offer<Input>& offer);
   RulePage (*rule_page)();
+  Message (*size)(const Input& input);
   // These two only where the input states the number of rounds.
   std::int64_t (*stated_rounds)(const Input& input) = nullptr;
   void (*keep_rounds)(Input& input, std::int32_t rounds) = nullptr;
@@ -112,6 +113,7 @@ class DefinedProblem final : public Problem {
       Format::describe(writer, input_);
       return writer.take();
     }
+    Message size() const override { return Defined.size(input_); }
     std::string solve(const Progress& progress) const override {
       return Defined.play(input_, {{}, progress}).answer;
     }

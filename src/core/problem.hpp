@@ -51,6 +51,13 @@ struct Shape {
   Text about;
 };
 
+/// The probe line that a report suggests.
+struct ProbeHint {
+  std::string_view steps;     ///< Those worth probing, separated by ", ".
+  std::string_view variable;  ///< What a program is likely to call its state.
+  bool nested = true;         ///< A list of lists.
+};
+
 struct ProblemInfo {
   std::string_view slug;
   int number = 0;
@@ -59,6 +66,7 @@ struct ProblemInfo {
   int memory_limit_megabytes = 0;
   std::span<const Field* const> fields;
   std::span<const StepInfo> steps;  ///< In order of first appearance in a round.
+  ProbeHint probe;
 };
 
 class Case;
@@ -69,6 +77,8 @@ class Case {
  public:
   virtual ~Case() = default;
   virtual std::string text() const = 0;
+  /// What makes it slow to simulate, such as "N = 50, M = 50, T = 50".
+  virtual Message size() const = 0;
   virtual std::string solve(const Progress& progress = {}) const = 0;
   virtual Outcome replay(MistakeSet mistakes, const Observer& observer = {}) const = 0;
   /// The number of rounds when the input states it, else 0.

@@ -11,7 +11,14 @@ constexpr const Field* kFields[] = {&kDiscs,    &kSlots,     &kCommands, &kValue
 constexpr StepInfo kSteps[] = {{"turn"}, {"erase", sometimes}, {"nudge", sometimes}};
 
 constexpr Definition<Format> kDefinition{
-    .info = {"discs", 17822, {"Turning the discs", "원판 돌리기"}, 1, 512, kFields, kSteps},
+    .info = {"discs",
+             17822,
+             {"Turning the discs", "원판 돌리기"},
+             1,
+             512,
+             kFields,
+             kSteps,
+             {"turn, erase, nudge", "discs"}},
     .play = play,
     .play_mistaken = play_mistaken,
     .mistakes = mistakes,
@@ -19,6 +26,11 @@ constexpr Definition<Format> kDefinition{
     .corners = corners,
     .offer_smaller = offer_smaller,
     .rule_page = rule_page,
+    .size =
+        [](const Input& input) {
+          return say({"N = {}, M = {}, T = {}", "N = {}, M = {}, T = {}"}, input.discs, input.slots,
+                     input.commands.size());
+        },
     .stated_rounds = [](const Input& input) -> std::int64_t { return std::ssize(input.commands); },
     .keep_rounds = [](Input& input, std::int32_t rounds) { input.commands.resize(rounds); },
 };

@@ -11,7 +11,14 @@ constexpr StepInfo kSteps[] = {{"check", unseen}, {"top-up"},  {"stack"},       
                                {"exchange"},      {"flatten"}, {"fold", sometimes}};
 
 constexpr Definition<Format> kDefinition{
-    .info = {"fishbowls", 23291, {"Tidying the fishbowls", "어항 정리"}, 2, 1024, kFields, kSteps},
+    .info = {"fishbowls",
+             23291,
+             {"Tidying the fishbowls", "어항 정리"},
+             2,
+             1024,
+             kFields,
+             kSteps,
+             {"top-up, flatten", "row", false}},
     .play = play,
     .play_mistaken = play_mistaken,
     .mistakes = mistakes,
@@ -19,6 +26,10 @@ constexpr Definition<Format> kDefinition{
     .corners = corners,
     .offer_smaller = offer_smaller,
     .rule_page = rule_page,
+    .size =
+        [](const Input& input) {
+          return say({"N = {}, {} rounds", "N = {}, {}라운드"}, input.counts.size(), play(input, {}).answer);
+        },
 };
 using Defined = DefinedProblem<Format, kDefinition>;
 

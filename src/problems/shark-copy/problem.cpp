@@ -22,6 +22,11 @@ constexpr Definition<Format> kDefinition{
     .corners = corners,
     .offer_smaller = offer_smaller,
     .rule_page = rule_page,
+    .size =
+        [](const Input& input) {
+          return say({"S = {}, ending with {} fish", "S = {}, 마지막에 물고기 {}마리"}, input.rounds,
+                     play(input, {}).answer);
+        },
     .stated_rounds = [](const Input& input) -> std::int64_t { return input.rounds; },
     .keep_rounds = [](Input& input, std::int32_t rounds) { input.rounds = rounds; },
 };

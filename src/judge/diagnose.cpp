@@ -1,0 +1,185 @@
+#include "judge/diagnose.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/catalogue.hpp"
+#include "core/parallel.hpp"
+#include "judge/challenge.hpp"
+#include "judge/inputs.hpp"
+
+namespace bokgi::judge {
+namespace {
+
+constexpr std::size_t kTinySurvey = 200;
+constexpr std::size_t kSmallSurvey = 60;
+constexpr std::size_t kLargeSurvey = 4;
+constexpr double kTinySurveySeconds = 2.5;
+constexpr double kSmallSurveySeconds = 0.25;
+constexpr double kLargeSurveyCpuSeconds = 0.1;
+constexpr double kChallengeSeconds = 10;
+constexpr double kPatientCpuSeconds = 1;
+constexpr int kMostChallengeRounds = 8;
+// Each named mistake must change the prediction, rightly, on this many inputs.
+constexpr int kLeastSupport = 5;
+
+class Diagnoser {
+ public:
+  Diagnoser(Examiner& examiner, std::uint64_t seed)
+      : examiner_(examiner), problem_(examiner.problem()), seed_(seed) {}
+
+  Diagnosis run(const std::vector<Trial>& failures) {
+    for (const Trial& failure : failures) add(failure, true);
+    survey();
+    std::optional<Diagnosis> first;
+    for (const AnswerSpot& spot : likely_spots(trials_)) {
+      Diagnosis diagnosis = explain(spot);
+      if (diagnosis.named) return diagnosis;
+      if (!first) first = std::move(diagnosis);
+    }
+    first->closest = greedy_fit(problem_, first->observations, examiner_.workers());
+    if (first->closest && first->closest->exact() && stands(first->closest->mistakes, {}, *first)) {
+      // More mistakes than the exhaustive search tries.
+      first->named = fit_of(first->closest->mistakes, first->observations);
+      first->closest.reset();
+    } else if (first->closest) {
+      first->closest = fit_of(first->closest->mistakes, first->observations);
+    }
+    return *first;
+  }
+
+ private:
+  // A run cut short may be a hang or only slow. It is `settled` once it has had time to finish.
+  void add(Trial trial, bool settled) {
+    const auto [place, is_new] = places_.try_emplace(trial.input, trials_.size());
+    if (is_new) {
+      trials_.push_back(std::move(trial));
+      settled_.push_back(settled);
+    } else if (settled) {
+      trials_[place->second] = std::move(trial);
+      settled_[place->second] = true;
+    }
+  }
+
+  void glance_at(std::vector<Test> tests, double seconds) {
+    for (Trial& trial : examiner_.glance_at(tests, Deadline(seconds))) add(std::move(trial), false);
+  }
+
+  void survey() {
+    const RandomInputs inputs(problem_, seed_, RandomInputs::Purpose::survey);
+    std::vector<Test> tiny;
+    std::vector<Test> small;
+    for (const CasePtr& example : mistake_examples(problem_)) tiny.push_back({{example}});
+    for (std::size_t at = 0; at < kTinySurvey; ++at) tiny.push_back(inputs.of_size(Shape::Size::tiny, at));
+    for (std::size_t at = 0; at < kSmallSurvey; ++at)
+      small.push_back(inputs.of_size(Shape::Size::small, kTinySurvey + at));
+    glance_at(std::move(tiny), kTinySurveySeconds);
+    glance_at(std::move(small), kSmallSurveySeconds);
+
+    std::vector<Trial> large(kLargeSurvey);
+    share_out(large.size(), examiner_.workers(), [&](std::size_t at, std::size_t worker) {
+      large[at] =
+          examiner_.glance_for(inputs.of_size(Shape::Size::large, at), kLargeSurveyCpuSeconds, worker);
+      return large[at].verdict != Verdict::time_limit;
+    });
+    for (Trial& trial : large) {
+      // Running out of time, memory or stack on a large input says nothing about the rules.
+      if (!trial.test.cases.empty() && trial.run.ending == Run::Ending::finished) add(std::move(trial), true);
+    }
+  }
+
+  bool in_doubt(std::size_t at, const AnswerSpot& spot) const {
+    return !settled_[at] && outcome_of(trials_[at], spot).kind == Outcome::Kind::hang;
+  }
+
+  // Runs in doubt count only where `hanging` predicts a hang.
+  std::vector<Observation> observe(const AnswerSpot& spot, MistakeSet hanging = 0) const {
+    std::vector<Observation> observations;
+    for (std::size_t at = 0; at < trials_.size(); ++at) {
+      const Trial& trial = trials_[at];
+      Outcome seen = outcome_of(trial, spot);
+      if (in_doubt(at, spot) && trial.test.only().replay(hanging) != seen) continue;
+      const bool wrong = seen != Outcome{Outcome::Kind::answer, std::string(words_in(trial.expected).back())};
+      observations.push_back({trial.test.cases.front(), std::move(seen), wrong});
+    }
+    return observations;
+  }
+
+  // Gives more time to the runs in doubt that `explanation` expects to finish; one real hang refutes it.
+  void settle_doubts(MistakeSet explanation, const AnswerSpot& spot) {
+    for (std::size_t at = 0; at < trials_.size(); ++at) {
+      if (!in_doubt(at, spot) ||
+          !tells_apart(trials_[at].test.only().replay(explanation), {Outcome::Kind::hang}))
+        continue;
+      add(examiner_.glance_for(trials_[at].test, kPatientCpuSeconds), true);
+      if (outcome_of(trials_[at], spot).kind == Outcome::Kind::hang) return;
+    }
+  }
+
+  static bool is_supported(MistakeSet explanation, const std::vector<Observation>& observations) {
+    const std::vector<std::size_t> parts = members(explanation);
+    return std::all_of(parts.begin(), parts.end(), [&](std::size_t part) {
+      int support = 0;
+      for (auto seen = observations.begin(); seen != observations.end() && support < kLeastSupport; ++seen) {
+        const Outcome without_part = seen->input->replay(explanation & ~only(part));
+        support +=
+            tells_apart(without_part, seen->seen) && seen->input->replay(explanation) == seen->seen ? 1 : 0;
+      }
+      return support >= kLeastSupport;
+    });
+  }
+
+  bool stands(MistakeSet explanation, const std::vector<MistakeSet>& rivals, Diagnosis& diagnosis) {
+    glance_at(challenges(problem_, explanation, rivals, diagnosis.observations, seed_ + ++challenge_rounds_,
+                         examiner_.workers()),
+              kChallengeSeconds);
+    settle_doubts(explanation, diagnosis.spot);
+    diagnosis.observations = observe(diagnosis.spot, explanation);
+    return fit_of(explanation, diagnosis.observations).exact() &&
+           is_supported(explanation, diagnosis.observations);
+  }
+
+  Diagnosis explain(const AnswerSpot& spot) {
+    Diagnosis diagnosis{.spot = spot, .observations = observe(spot)};
+    std::vector<MistakeSet> tried;
+    for (int round = 0; round < kMostChallengeRounds; ++round) {
+      const std::vector<Observation>& seen = diagnosis.observations;
+      if (std::none_of(seen.begin(), seen.end(), [](const Observation& one) { return one.wrong; })) break;
+      std::vector<MistakeSet> sets = smallest_exact_sets(problem_, seen, examiner_.workers());
+      std::erase_if(
+          sets, [&](MistakeSet set) { return std::find(tried.begin(), tried.end(), set) != tried.end(); });
+      if (sets.empty()) break;
+      tried.push_back(sets.front());
+      if (!stands(sets.front(), sets, diagnosis)) continue;
+      diagnosis.named = fit_of(sets.front(), diagnosis.observations);
+      std::copy_if(sets.begin() + 1, sets.end(), std::back_inserter(diagnosis.rivals),
+                   [&](MistakeSet rival) { return fit_of(rival, diagnosis.observations).exact(); });
+      break;
+    }
+    return diagnosis;
+  }
+
+  Examiner& examiner_;
+  const Problem& problem_;
+  std::uint64_t seed_;
+  std::uint64_t challenge_rounds_ = 0;
+  std::vector<Trial> trials_;
+  std::vector<bool> settled_;
+  std::map<std::string, std::size_t> places_;
+};
+
+}  // namespace
+
+Outcome outcome_of(const Trial& trial, const AnswerSpot& spot) {
+  if (trial.run.ending == Run::Ending::crashed) return {Outcome::Kind::crash};
+  // An endless loop that prints or allocates meets those limits first.
+  if (trial.run.ending != Run::Ending::finished) return {Outcome::Kind::hang};
+  return {Outcome::Kind::answer,
+          std::string(trial.passed() ? words_in(trial.expected).back() : spot.in(trial.run.output))};
+}
+
+Diagnosis diagnose(Examiner& examiner, const std::vector<Trial>& failures, std::uint64_t seed) {
+  return Diagnoser(examiner, seed).run(failures);
+}
+
+}  // namespace bokgi::judge

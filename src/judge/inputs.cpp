@@ -1,0 +1,80 @@
+#include "judge/inputs.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "core/random.hpp"
+
+namespace bokgi::judge {
+namespace {
+
+constexpr int kSuiteInputsPerQuickShape = 4;
+constexpr std::size_t kMostNumbersOfQuickCorner = 400;
+
+}  // namespace
+
+std::size_t count_numbers(const Case& input) {
+  return words_in(input.text()).size();
+}
+
+std::vector<CasePtr> mistake_examples(const Problem& problem) {
+  std::vector<CasePtr> examples;
+  for (const Mistake& mistake : problem.mistakes())
+    examples.push_back(parse(problem, mistake.example, Limits::contest));
+  return examples;
+}
+
+std::vector<Test> fixed_suite(const Problem& problem) {
+  std::vector<std::tuple<bool, std::size_t, std::size_t>> order;
+  std::vector<Test> tests;
+  std::set<std::string> seen;
+  const auto add = [&](const CasePtr& input, bool large) {
+    if (!seen.insert(input->text()).second) return;
+    const std::size_t numbers = count_numbers(*input);
+    tests.push_back({{input}, large || numbers > kMostNumbersOfQuickCorner});
+    order.emplace_back(tests.back().large, numbers, order.size());
+  };
+  for (const CasePtr& example : mistake_examples(problem)) add(example, false);
+  for (const CasePtr& corner : problem.corners()) add(corner, false);
+  for (std::size_t shape = 0; shape < problem.shapes().size(); ++shape) {
+    const bool large = problem.shapes()[shape].size == Shape::Size::large;
+    Random random(shape);
+    for (int made = 0; made < (large ? 1 : kSuiteInputsPerQuickShape); ++made)
+      add(problem.generate(shape, random), large);
+  }
+
+  std::sort(order.begin(), order.end());
+  std::vector<Test> sorted;
+  sorted.reserve(order.size());
+  for (const auto& place : order) sorted.push_back(std::move(tests[std::get<2>(place)]));
+  return sorted;
+}
+
+RandomInputs::RandomInputs(const Problem& problem, std::uint64_t seed, Purpose purpose)
+    : problem_(problem), stream_(Random(Random(seed).bits() + static_cast<std::uint64_t>(purpose)).bits()) {}
+
+Random RandomInputs::random_for(std::uint64_t index) const {
+  return Random(Random(stream_ + index).bits());
+}
+
+Test RandomInputs::of_shape(std::size_t shape, std::uint64_t index) const {
+  Random random = random_for(index);
+  return {{problem_.generate(shape, random)}, problem_.shapes()[shape].size == Shape::Size::large};
+}
+
+Test RandomInputs::of_size(Shape::Size size, std::uint64_t index) const {
+  std::vector<std::size_t> shapes;
+  for (std::size_t shape = 0; shape < problem_.shapes().size(); ++shape) {
+    if (problem_.shapes()[shape].size == size) shapes.push_back(shape);
+  }
+  if (shapes.empty()) return of_size(Shape::Size::tiny, index);
+  // Hashed, or a period could keep meeting the same shape.
+  return of_shape(shapes[Random(index).bits() % shapes.size()], index);
+}
+
+Test RandomInputs::mostly_tiny(std::uint64_t index, std::uint64_t period) const {
+  return of_size(index % period == period - 1 ? Shape::Size::small : Shape::Size::tiny, index);
+}
+
+}  // namespace bokgi::judge

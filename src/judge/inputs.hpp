@@ -1,0 +1,44 @@
+// The inputs that the judge makes for itself.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/verdict.hpp"
+
+namespace bokgi::judge {
+
+/// An input of this many numbers can be worked through on paper.
+constexpr std::size_t kPaperNumbers = 20;
+
+std::size_t count_numbers(const Case& input);
+
+/// Each mistake's example, in the catalogue's order.
+std::vector<CasePtr> mistake_examples(const Problem& problem);
+
+/// The same for every seed: the mistakes' examples, the corners, and a few of each shape; smallest first.
+std::vector<Test> fixed_suite(const Problem& problem);
+
+/// Endless seeded inputs. Each depends only on the seed, the purpose and its own index, so workers can
+/// make them in any order.
+class RandomInputs {
+ public:
+  enum class Purpose { search, sequences, shrinking, survey, confirmation };
+
+  RandomInputs(const Problem& problem, std::uint64_t seed, Purpose purpose);
+
+  Random random_for(std::uint64_t index) const;
+  Test of_shape(std::size_t shape, std::uint64_t index) const;
+  /// Any shape of this size; a problem with none of that size gives tiny ones.
+  Test of_size(Shape::Size size, std::uint64_t index) const;
+  /// One small input in every `period`, and tiny ones between.
+  Test mostly_tiny(std::uint64_t index, std::uint64_t period) const;
+
+ private:
+  const Problem& problem_;
+  std::uint64_t stream_;
+};
+
+}  // namespace bokgi::judge

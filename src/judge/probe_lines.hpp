@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/step.hpp"
+
+namespace bokgi::judge {
+
+/// One line such as "@3 hunt.shark 2 4".
+struct Probe {
+  std::int64_t round = -1;  // -1 when not known.
+  std::string_view step;
+  std::string_view part;
+  Numbers numbers;
+};
+
+/// The names are views into `lines`. Brackets and commas are ignored, so a list printed as it is will do.
+std::vector<Probe> parse_probes(std::string_view lines);
+
+}  // namespace bokgi::judge

@@ -1,0 +1,26 @@
+// Turns a failure into the smallest one of the same kind, confirmed by a cold run.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "judge/examiner.hpp"
+
+namespace bokgi::judge {
+
+Trial reduce(Examiner& examiner, const Trial& failure, std::uint64_t seed);
+
+struct Slowness {
+  bool hangs = false;
+  std::optional<Trial>
+      smaller;  ///< When it is only slow: a smaller input that takes a good part of the limit.
+};
+
+/// For time_limit. A hang is a cliff: the inputs just below it finish at once. Slowness grows with size.
+/// `failure` becomes smaller where that keeps it a failure.
+Slowness reduce_time_limit(Examiner& examiner, Trial& failure);
+
+/// Another run of the same input that ends differently, if a few more give one.
+std::optional<Trial> find_other_behaviour(Examiner& examiner, const Trial& failure);
+
+}  // namespace bokgi::judge

@@ -1,0 +1,22 @@
+// Makes a failing input small while it stays legal and keeps failing. It knows no program: the caller
+// says what failing means.
+#pragma once
+
+#include <functional>
+
+#include "core/problem.hpp"
+#include "judge/deadline.hpp"
+
+namespace bokgi::judge {
+
+using StillFails = std::function<bool(const CasePtr& candidate)>;
+
+/// Takes the problem's own cuts, then lowers single numbers, until neither helps or time is up.
+CasePtr shrink(const Problem& problem, CasePtr input, const StillFails& still_fails,
+               const Deadline& deadline);
+
+/// A legal input of at most kPaperNumbers numbers that resembles `input`: cut at random, with some numbers
+/// changed. Null when this try gave none. Shrinking can stop at a size that such a jump gets below.
+CasePtr paper_sized_relative(const Problem& problem, CasePtr input, Random& random);
+
+}  // namespace bokgi::judge
