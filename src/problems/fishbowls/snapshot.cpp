@@ -39,6 +39,8 @@ void Witness::flattened(std::int64_t round, const Layout& layout) {
 
 void Witness::show(std::int64_t round, std::string_view step, Arrangement next) {
   if (next.width == 0) row_ = next;
+  if (step == "flatten") ++flattenings_;
+  recorder_.snapshot.ends_round = step == "flatten" && flattenings_ % 2 == 0;
   recorder_.snapshot.before = std::exchange(recorder_.snapshot.after, std::move(next));
   recorder_.show(round, step);
 }

@@ -25,6 +25,7 @@ struct Snapshot {
   std::int64_t round = 0;
   std::string_view step;
   std::int64_t tolerance = 0;
+  bool ends_round = false;
   Arrangement before;  ///< Empty at "start".
   Arrangement after;
 };
@@ -51,6 +52,7 @@ class Witness {
 
   Recorder<Snapshot> recorder_;
   Arrangement row_;
+  std::int64_t flattenings_ = 0;
 };
 
 }  // namespace bokgi::fishbowls
