@@ -11,7 +11,7 @@ namespace bokgi {
 struct StepRule {
   std::string_view step;
   Text rule;
-  int pictured = 1;               ///< Which of the example's frames of this step is drawn, from 1.
+  int pictured = 1;  ///< Which of the example's frames of this step is drawn, from 1; 0 for none.
   std::string_view example = {};  ///< An input to draw it from, when the page's own does not show it well.
 };
 

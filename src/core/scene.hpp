@@ -13,6 +13,9 @@
 
 namespace bokgi {
 
+/// A larger board is only ever drawn as text, so its scene may leave out flows.
+inline constexpr std::size_t kMostAnimatedCells = 10'000;
+
 /// A place on the board, counted from 0.
 struct Spot {
   int row = 0;
@@ -49,7 +52,7 @@ struct Arrow {
 struct Symbol {
   enum class Look {
     actor,   ///< Stands on the cell, and walks the scene's path.
-    trail,   ///< Lies under the cell's contents.
+    trail,   ///< Tints the cell, more faintly as its label, an age, grows.
     fixture  ///< Fills the cell.
   };
   Look look = Look::fixture;
