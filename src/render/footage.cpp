@@ -1,0 +1,160 @@
+#include "render/footage.hpp"
+
+#include <algorithm>
+
+#include "core/catalogue.hpp"
+
+namespace bokgi::render {
+namespace {
+
+// Roughly how many ordinary numbers it takes to write the scene down.
+std::size_t weight(const Scene& scene) {
+  constexpr std::size_t kDigitsInANumber = 8;
+  const std::size_t items = scene.size() + scene.arrows.size() + scene.flows.size() + scene.choices.size();
+  std::size_t longest = 0;
+  for (const std::string& digits : scene.values.digits) longest = std::max(longest, digits.size());
+  return items * (1 + longest / kDigitsInANumber);
+}
+
+[[noreturn]] void refuse_board(std::size_t cells) {
+  throw Failure(
+      say({"This board has {} cells; a page or a --mistake replay shows at most {}. "
+           "Use --format text or --format json without --mistake, and --rounds to pick a part.",
+           "칸이 {}개인 입력입니다. HTML과 --mistake 비교는 {}칸까지만 보여 줄 수 있습니다. "
+           "--mistake 없이 --format text나 --format json을 쓰고, --rounds로 필요한 부분만 고르세요."},
+          cells, kMostAnimatedCells));
+}
+
+[[noreturn]] void refuse_length(std::int64_t first_round, std::int64_t overflowing_round) {
+  const std::string option = overflowing_round > first_round
+                                 ? formatted("--rounds {}-{}", first_round, overflowing_round - 1)
+                                 : formatted("--rounds {} --steps STEP", first_round);
+  throw Failure(
+      say({"This run is too long: a page or a --mistake replay holds at most {} steps and {} numbers. "
+           "Narrow it with {}",
+           "실행이 너무 깁니다. HTML과 --mistake 비교에는 단계 {}개, 수 {}개까지만 담을 수 있습니다. "
+           "범위를 줄여 주세요: {}"},
+          kMostFrames, kMostNumbers, option));
+}
+
+Run record_run(const Case& input, MistakeSet mistakes, const Selection& selection, bool& stopped_early) {
+  Run run;
+  std::size_t numbers = 0;
+  run.outcome = input.replay(mistakes, [&](const Moment& moment) {
+    if (moment.round == 0) {
+      if (const std::size_t cells = moment.state().numbers.size(); cells > kMostAnimatedCells)
+        refuse_board(cells);
+    }
+    stopped_early = moment.round > selection.last_round;
+    if (!selection.takes(moment.round, moment.step)) return !stopped_early;
+    run.frames.push_back({moment.round, moment.step, moment.scene()});
+    numbers += weight(run.frames.back().scene);
+    if (numbers > kMostNumbers || run.frames.size() > kMostFrames)
+      refuse_length(selection.first_round, moment.round);
+    return true;
+  });
+  return run;
+}
+
+// A scene explains itself by the right rule, which is not what happened in a mistaken step.
+void recaption(Run& run, const Problem& problem, MistakeSet mistakes) {
+  for (Frame& frame : run.frames) {
+    Message caption;
+    for (const std::size_t index : members(mistakes)) {
+      const Mistake& mistake = problem.mistakes()[index];
+      if (mistake.step == frame.step)
+        caption += say({"{}{}", "{}{}"}, caption.empty() ? "" : " ", mistake.does);
+    }
+    if (caption.empty()) continue;
+    frame.scene.caption = std::move(caption);
+    frame.scene.mapping = {};
+  }
+}
+
+// How many frames of the same round come before the run's next frame of `wanted`'s step.
+std::size_t distance_to(const Frame& wanted, const Run& run, std::size_t from) {
+  for (std::size_t at = from; at < run.frames.size() && run.frames[at].round == wanted.round; ++at) {
+    if (run.frames[at].step == wanted.step) return at - from;
+  }
+  return SIZE_MAX;
+}
+
+// Equal steps share a beat, and so do two steps that stand in for each other.
+std::vector<Beat> align(const Run& right, const Run& wrong) {
+  const auto round_at = [](const Run& run, std::size_t at) {
+    return at < run.frames.size() ? run.frames[at].round : INT64_MAX;
+  };
+  std::vector<Beat> beats;
+  for (std::size_t left = 0, other = 0; left < right.frames.size() || other < wrong.frames.size();) {
+    const std::int64_t round = std::min(round_at(right, left), round_at(wrong, other));
+    bool right_rests = round_at(right, left) != round;
+    bool wrong_rests = round_at(wrong, other) != round;
+    if (!right_rests && !wrong_rests) {
+      const std::size_t wrong_extras = distance_to(right.frames[left], wrong, other);
+      const std::size_t right_extras = distance_to(wrong.frames[other], right, left);
+      right_rests = wrong_extras < right_extras;
+      wrong_rests = right_extras < wrong_extras;
+    }
+    left += right_rests ? 0 : 1;
+    other += wrong_rests ? 0 : 1;
+    beats.push_back({round, {left - 1, right_rests}, {other - 1, wrong_rests}});
+  }
+  return beats;
+}
+
+void film_both(const Trace& trace, Footage& footage) {
+  // Both runs are kept from the start, since either may rest on a frame from before the selection.
+  const std::int64_t last = trace.selection.last_round;
+  bool stopped_early = false;
+  footage.right = record_run(trace.input, 0, {0, last}, stopped_early);
+  const std::int64_t wrong_end = last_wrong_round(trace.selection, footage.right.frames.back().round);
+  Run wrong = record_run(trace.input, trace.mistakes, {0, wrong_end}, stopped_early);
+  footage.cut_short = stopped_early && wrong_end != last;
+  recaption(wrong, trace.problem, trace.mistakes);
+
+  const bool can_cut = last < trace.input.stated_rounds() && trace.input.stated_rounds() > 0;
+  // One round more than is shown, so that no shown round becomes the input's last.
+  footage.divergence =
+      can_cut ? first_difference(trace.problem, *trace.input.first_rounds(last + 1), trace.mistakes)
+              : first_difference(trace.problem, trace.input, trace.mistakes);
+  if (footage.divergence && footage.divergence->round > last) footage.divergence.reset();
+
+  bool diverged = false;
+  for (const Beat& beat : align(footage.right, wrong)) {
+    const bool first = !diverged && footage.divergence &&
+                       beat.right.frame >= footage.divergence->right_frame &&
+                       beat.wrong.frame >= footage.divergence->wrong_frame;
+    diverged |= first;
+    const auto taken = [&](const Run& run, Take take) {
+      return !take.rests && trace.selection.takes(beat.round, run.frames[take.frame].step);
+    };
+    if (!taken(footage.right, beat.right) && !taken(wrong, beat.wrong)) continue;
+    if (first) footage.divergent_beat = footage.beats.size();
+    footage.beats.push_back(beat);
+  }
+  footage.wrong = std::move(wrong);
+}
+
+}  // namespace
+
+std::int64_t last_wrong_round(const Selection& selection, std::int64_t right_end) {
+  constexpr std::int64_t kExtraRounds = 5;
+  if (selection.last_round != Selection::kToTheEnd) return selection.last_round;
+  return std::max(right_end, std::min(selection.first_round, INT64_MAX - kExtraRounds)) + kExtraRounds;
+}
+
+Footage film(const Trace& trace) {
+  Footage footage;
+  if (trace.mistakes != 0) {
+    film_both(trace, footage);
+    return footage;
+  }
+  bool stopped_early = false;
+  footage.right = record_run(trace.input, 0, trace.selection, stopped_early);
+  for (std::size_t at = 0; at < footage.right.frames.size(); ++at) {
+    footage.beats.push_back({footage.right.frames[at].round, {at}});
+  }
+  return footage;
+}
+
+}  // namespace bokgi::render

@@ -1,0 +1,58 @@
+// Runs held in memory, for the views that cannot stream: a page, and two runs side by side.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/divergence.hpp"
+#include "core/scene.hpp"
+#include "render/trace.hpp"
+
+namespace bokgi::render {
+
+inline constexpr std::size_t kMostFrames = 20'000;      ///< In one run.
+inline constexpr std::size_t kMostNumbers = 2'000'000;  ///< In all the frames of one run.
+
+struct Frame {
+  std::int64_t round = 0;
+  std::string_view step;
+  Scene scene;
+};
+
+struct Run {
+  std::vector<Frame> frames;
+  Outcome outcome;
+};
+
+/// One run's part in a beat. A run that has no such step rests on its latest frame.
+struct Take {
+  std::size_t frame = 0;
+  bool rests = false;
+};
+
+/// One stop on the timeline that the runs share.
+struct Beat {
+  std::int64_t round = 0;
+  Take right;
+  Take wrong;
+};
+
+struct Footage {
+  Run right;
+  std::optional<Run> wrong;
+  std::vector<Beat> beats;
+  std::optional<Divergence> divergence;
+  std::optional<std::size_t> divergent_beat;  ///< Empty also when the selection leaves it out.
+  bool cut_short = false;                     ///< The wrong run goes on after the last beat.
+};
+
+/// Throws a Failure that names the limit and the option that narrows the trace.
+Footage film(const Trace& trace);
+
+/// The last round to show of a wrong run, which may go on for ever, when the right one ends at `right_end`.
+std::int64_t last_wrong_round(const Selection& selection, std::int64_t right_end);
+
+}  // namespace bokgi::render

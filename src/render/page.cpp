@@ -1,0 +1,98 @@
+// The data's shape is declared for the player in web/types.d.ts.
+#include "render/page.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/catalogue.hpp"
+#include "core/rule_page.hpp"
+#include "embedded/player.hpp"
+#include "render/comparison.hpp"
+#include "render/footage.hpp"
+#include "render/json_writer.hpp"
+#include "render/scene_json.hpp"
+#include "render/wording.hpp"
+
+namespace bokgi::render {
+namespace {
+
+void write_run(JsonWriter& json, const Message& title, const Run& run) {
+  json.open('{').key("title").both_languages(title).key("outcome").both_languages(describe(run.outcome));
+  json.key("frames").array(run.frames, [&](const Frame& frame) {
+    json.new_line().open('{').key("round").integer(frame.round).key("step").string(frame.step);
+    write_scene_fields(json, frame.scene);
+    json.close('}');
+  });
+  json.close('}');
+}
+
+void write_beats(JsonWriter& json, const Footage& footage) {
+  const auto write_take = [&](Take take) {
+    json.open('{').key("frame").integer(static_cast<std::int64_t>(take.frame));
+    json.key("rests").boolean(take.rests).close('}');
+  };
+  json.key("beats").array(footage.beats, [&](const Beat& beat) {
+    json.open('{').key("round").integer(beat.round).key("takes").open('[');
+    write_take(beat.right);
+    if (footage.wrong) write_take(beat.wrong);
+    json.close(']');
+    if (footage.wrong) {
+      write_spots(json.key("differing"), differing_spots(footage.right.frames[beat.right.frame].scene,
+                                                         footage.wrong->frames[beat.wrong.frame].scene));
+    }
+    json.close('}');
+  });
+}
+
+void write_rules(JsonWriter& json, const Trace& trace) {
+  const RulePage rules = trace.problem.rule_page();
+  json.key("rules").open('[');
+  json.open('{').key("step").string("start").key("rule").both_languages(rules.setting).close('}');
+  for (const StepRule& step : rules.steps) {
+    json.open('{').key("step").string(step.step).key("rule").both_languages(step.rule).close('}');
+  }
+  json.close(']');
+}
+
+void write_panel(JsonWriter& json, const std::vector<Block>& panel) {
+  static constexpr std::array<std::string_view, 3> kKinds = {"heading", "paragraph", "preformatted"};
+  json.key("panel").array(panel, [&](const Block& block) {
+    json.open('{').key("kind").string(kKinds[static_cast<std::size_t>(block.kind)]);
+    json.key("text").both_languages(block.text).key("label").both_languages(block.label).close('}');
+  });
+}
+
+}  // namespace
+
+std::string page(const Trace& trace, const Report& report) {
+  const Footage footage = film(trace);
+  if (footage.beats.empty()) throw Failure(kNoFrames);
+  const ProblemInfo& info = trace.problem.info();
+  const std::size_t opening =
+      footage.divergent_beat.value_or(std::min(report.opening_frame, footage.beats.size() - 1));
+
+  JsonWriter json;
+  json.open('{').key("language").string(trace.language == Language::korean ? "ko" : "en");
+  json.key("title")
+      .both_languages(info.title)
+      .key("slug")
+      .string(info.slug)
+      .key("number")
+      .integer(info.number);
+  json.key("opening").integer(static_cast<std::int64_t>(opening));
+  write_rules(json, trace);
+  write_panel(json, report.panel);
+  write_beats(json, footage);
+  if (footage.divergent_beat) json.key("divergence").integer(static_cast<std::int64_t>(opening));
+  if (footage.wrong) json.key("summary").both_languages(summarise(footage));
+  json.key("runs").open('[');
+  write_run(json, kRightRun, footage.right);
+  if (footage.wrong) write_run(json, wrong_run_title(trace.problem, trace.mistakes), *footage.wrong);
+  json.close(']').close('}');
+
+  constexpr std::string_view kSlot = "\"@DATA@\"";
+  std::string html(embedded::player());
+  return html.replace(html.find(kSlot), kSlot.size(), json.take());
+}
+
+}  // namespace bokgi::render

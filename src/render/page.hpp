@@ -1,0 +1,33 @@
+// The animated player, as one self-contained HTML file.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "render/trace.hpp"
+
+namespace bokgi::render {
+
+/// A piece of the panel above the player. Any bytes may go in: they are shown as text.
+struct Block {
+  enum class Kind {
+    heading,
+    paragraph,    ///< `Backquoted` words are set as code.
+    preformatted  ///< Neighbouring ones share a row when there is room.
+  };
+  Kind kind = Kind::paragraph;
+  Message text;
+  Message label = {};  ///< Above a preformatted block.
+};
+
+struct Report {
+  std::vector<Block> panel;
+  /// The frame to open at, from 0, when the trace has no mistakes; else it opens at the first difference.
+  std::size_t opening_frame = 0;
+};
+
+/// The page holds both languages and opens in the trace's. Throws Failure past the limits in footage.hpp.
+std::string page(const Trace& trace, const Report& report = {});
+
+}  // namespace bokgi::render

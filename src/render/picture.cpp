@@ -1,0 +1,223 @@
+#include "render/picture.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/unicode.hpp"
+#include "render/cell_text.hpp"
+
+namespace bokgi::render {
+namespace {
+
+std::string right_aligned(const std::string& digits, std::size_t width) {
+  return std::string(width - std::min(width, digits.size()), ' ') + digits;
+}
+
+class Painter {
+ public:
+  Painter(const Scene& scene, const Screen& screen, const std::optional<Contrast>& contrast)
+      : scene_(scene),
+        screen_(screen),
+        contrast_(contrast),
+        window_(contrast ? contrast->window : Window{{}, scene.board.rows, scene.board.columns}),
+        text_(scene),
+        lit_(scene.size()) {
+    for (const std::size_t cell : scene.lit) lit_[cell] = true;
+    measure();
+  }
+
+  Lines paint() const {
+    const std::size_t taken = label_width_ + 2 + (scene_.shifts.empty() || contrast_ ? 0 : kShiftWidth);
+    const std::size_t room = screen_.columns - std::min(screen_.columns, taken);
+    const int fitting = std::max(1, static_cast<int>(room / (cell_width_ + (walled() ? 1 : 0))));
+    const int bands = (window_.columns + fitting - 1) / fitting;
+    const int per_band = (window_.columns + bands - 1) / bands;
+    const int end = window_.first.column + window_.columns;
+    Lines lines;
+    for (int first = window_.first.column; first < end; first += per_band) {
+      paint_band(first, std::min(end, first + per_band), lines);
+    }
+    return lines;
+  }
+
+ private:
+  static constexpr std::size_t kShiftWidth = 6;
+  static constexpr std::size_t kRoomWidth = 11;
+
+  bool walled() const { return scene_.board.kind == Board::Kind::rooms; }
+  bool ruled() const { return walled() && !contrast_; }
+  std::string faint(std::string_view text) const { return screen_.styled(Style::faint, text); }
+  std::string label(int index) const { return std::to_string(index + scene_.board.first_label); }
+  std::string arrows(Spot spot) const {
+    return walled() && (!contrast_ || contrast_->shows_arrows(spot)) ? text_.arrows(spot) : "";
+  }
+
+  void measure() {
+    label_width_ = label(window_.first.row + window_.rows - 1).size();
+    value_width_ = label(window_.first.column + window_.columns - 1).size();
+    std::size_t marker_width = 0;
+    std::size_t arrow_width = 0;
+    for (int row = 0; row < window_.rows; ++row) {
+      for (int column = 0; column < window_.columns; ++column) {
+        const Spot spot = {window_.first.row + row, window_.first.column + column};
+        value_width_ = std::max(value_width_, text_.value(spot).size());
+        marker_width = std::max(marker_width, text_.markers(spot).size());
+        if (walled()) arrow_width = std::max(arrow_width, widest(wrap(arrows(spot), kRoomWidth - 1, " ")));
+      }
+    }
+    cell_width_ = std::max(value_width_ + 2 + marker_width, arrow_width);
+    // A steady width keeps the walls in place from one step to the next.
+    if (ruled()) {
+      const std::size_t share = screen_.columns / (window_.columns + 1);
+      cell_width_ = std::max(cell_width_, std::min(kRoomWidth - 3, share - std::min<std::size_t>(share, 1)));
+    }
+  }
+
+  std::string marked_value(Spot spot) const {
+    const std::string value = text_.value(spot);
+    const std::size_t cell = text_.cell_at(spot);
+    const auto marked = [&](char open, char close, Style style) {
+      return std::string(value_width_ - value.size(), ' ') + screen_.styled(style, open + value + close);
+    };
+    if (cell == CellText::kNoCell) return marked(' ', ' ', Style::plain);
+    if (contrast_) {
+      if (contrast_->differs(spot)) return marked('<', '>', contrast_->style);
+    } else if (lit_[cell]) {
+      return marked('[', ']', Style::accent);
+    } else if (scene_.changed(cell)) {
+      return marked(' ', '*', Style::notice);
+    }
+    return marked(' ', ' ', scene_.is_blank(cell) ? Style::faint : Style::plain);
+  }
+
+  void paint_row(int row, int first, int end, Lines& lines) const {
+    const std::string wall = walled() ? faint("│") : "";
+    std::string line = faint(right_aligned(label(row), label_width_) + " │");
+    std::vector<Lines> below;
+    std::size_t depth = 0;
+    for (int column = first; column < end; ++column) {
+      const Spot spot = {row, column};
+      const std::string markers = text_.markers(spot);
+      line += marked_value(spot);
+      line.append(screen_.styled(Style::strong, markers))
+          .append(cell_width_ - value_width_ - 2 - markers.size(), ' ')
+          .append(wall);
+      if (!walled()) continue;
+      below.push_back(arrows(spot).empty() ? Lines() : wrap(arrows(spot), cell_width_, " "));
+      depth = std::max(depth, below.back().size());
+    }
+    if (const int shift = scene_.shifts.empty() || contrast_ ? 0 : scene_.shifts[row]; shift != 0) {
+      line += screen_.styled(Style::accent, formatted(" {} {}", shift > 0 ? "→" : "←", std::abs(shift)));
+    }
+    lines.push_back(std::move(line));
+    for (std::size_t level = 0; level < depth; ++level) {
+      lines.push_back(std::string(label_width_ + 1, ' ') + wall);
+      for (const Lines& cell : below) {
+        lines.back() += padded(level < cell.size() ? cell[level] : "", cell_width_) + wall;
+      }
+    }
+  }
+
+  std::string rule(int columns, std::string_view left, std::string_view joint, std::string_view right) const {
+    std::string line = std::string(label_width_ + 1, ' ').append(left);
+    for (int column = 0; column < columns; ++column) {
+      for (std::size_t at = 0; at < cell_width_; ++at) line += "─";
+      line += column + 1 < columns ? joint : right;
+    }
+    return faint(line);
+  }
+
+  std::string column_labels(int first, int end) const {
+    std::string line(label_width_ + 2, ' ');
+    for (int column = first; column < end; ++column) {
+      line += padded(right_aligned(label(column), value_width_ + 1), cell_width_ + (walled() ? 1 : 0));
+    }
+    return faint(line.erase(line.find_last_not_of(' ') + 1));
+  }
+
+  void paint_band(int first, int end, Lines& lines) const {
+    const int last_row = window_.first.row + window_.rows - 1;
+    if (scene_.board.kind == Board::Kind::stacks) {
+      for (int row = last_row; row >= window_.first.row; --row) {
+        bool occupied = false;
+        for (int column = first; column < end; ++column)
+          occupied |= text_.cell_at({row, column}) != CellText::kNoCell;
+        if (occupied) paint_row(row, first, end, lines);
+      }
+      if (!contrast_) lines.push_back(rule(end - first, "└", "", ""));
+      lines.push_back(column_labels(first, end));
+      return;
+    }
+    lines.push_back(column_labels(first, end));
+    if (!contrast_)
+      lines.push_back(ruled() ? rule(end - first, "┌", "┬", "┐") : rule(end - first, "┌", "", ""));
+    for (int row = window_.first.row; row <= last_row; ++row) {
+      paint_row(row, first, end, lines);
+      if (!ruled()) continue;
+      lines.push_back(row < last_row ? rule(end - first, "├", "┼", "┤") : rule(end - first, "└", "┴", "┘"));
+    }
+  }
+
+  const Scene& scene_;
+  const Screen& screen_;
+  const std::optional<Contrast>& contrast_;
+  Window window_;
+  CellText text_;
+  std::vector<bool> lit_;
+  std::size_t label_width_ = 0;
+  std::size_t value_width_ = 0;
+  std::size_t cell_width_ = 0;
+};
+
+}  // namespace
+
+Lines picture(const Scene& scene, const Screen& screen, const std::optional<Contrast>& contrast) {
+  return Painter(scene, screen, contrast).paint();
+}
+
+Lines pair_up(Lines left, Lines right, const Board& board, std::size_t columns) {
+  Lines lines = beside(left, right, columns);
+  if (board.kind != Board::Kind::stacks || lines.size() == left.size() + right.size()) return lines;
+  Lines& lower = left.size() < right.size() ? left : right;
+  lower.insert(lower.begin() + 1, lines.size() - lower.size(), "");
+  return beside(left, right, columns);
+}
+
+std::vector<Message> step_marks(const Scene& scene) {
+  std::vector<Message> marks;
+  std::vector<bool> lit(scene.size());
+  for (const std::size_t cell : scene.lit) lit[cell] = true;
+  if (!scene.lit.empty()) marks.push_back(say({"[ ] {}", "[ ] {}"}, scene.lit_meaning));
+  for (std::size_t cell = 0; cell < scene.size(); ++cell) {
+    if (!scene.changed(cell) || lit[cell]) continue;
+    marks.push_back({"* changed", "* 바뀐 값"});
+    break;
+  }
+  if (!scene.arrows.empty()) marks.push_back({"→2 two that face this way", "→2 이 방향을 보는 것이 2개"});
+  return marks;
+}
+
+std::vector<Message> symbols(const Scene& scene) {
+  std::vector<Message> marks;
+  for (const Marker& marker : scene.markers) {
+    Message mark = say({"{} {}", "{} {}"}, marker.symbol.glyph, marker.symbol.name);
+    if (std::find(marks.begin(), marks.end(), mark) == marks.end()) marks.push_back(std::move(mark));
+  }
+  return marks;
+}
+
+Lines key(const std::vector<Message>& marks, const Screen& screen, Language language) {
+  Lines lines;
+  for (const Message& mark : marks) {
+    const std::string& text = mark.in(language);
+    if (!lines.empty() && display_width(lines.back()) + 3 + display_width(text) <= screen.columns) {
+      lines.back() += "   " + text;
+    } else {
+      append(lines, wrap(text, screen.columns));
+    }
+  }
+  for (std::string& line : lines) line = screen.styled(Style::faint, line);
+  return lines;
+}
+
+}  // namespace bokgi::render

@@ -1,0 +1,158 @@
+#include "render/rules_text.hpp"
+
+#include <algorithm>
+
+#include "core/input_errors.hpp"
+#include "core/rule_page.hpp"
+#include "render/footage.hpp"
+#include "render/picture.hpp"
+#include "render/table.hpp"
+#include "render/wording.hpp"
+
+namespace bokgi::render {
+namespace {
+
+constexpr std::string_view kIndent = "  ";
+constexpr std::size_t kWidestProse = 96;
+
+std::string describe(Range range) {
+  return formatted("{}..{}", with_commas(range.least), with_commas(range.most));
+}
+
+// What the step found, without the marks of the step before it.
+Scene at_rest(Scene scene) {
+  scene.before = {};
+  scene.lit.clear();
+  scene.shifts.clear();
+  return scene;
+}
+
+class RulesText {
+ public:
+  RulesText(const Problem& problem, const Screen& screen, Language language)
+      : problem_(problem),
+        rules_(problem.rule_page()),
+        screen_{std::min(screen.columns, kWidestProse), screen.colour},
+        inner_{screen_.columns - kIndent.size(), screen.colour},
+        language_(language) {}
+
+  std::string write() {
+    const ProblemInfo& info = problem_.info();
+    for (const std::string& line : wrap(title_of(info).in(language_), screen_.columns)) {
+      lines_.push_back(screen_.styled(Style::strong, line));
+    }
+    paragraph(say({"Time {} s, memory {} MB", "시간 제한 {}초, 메모리 제한 {} MB"}, info.time_limit_seconds,
+                  info.memory_limit_megabytes));
+    lines_.emplace_back();
+    paragraph(rules_.setting);
+    heading({"Input", "입력"});
+    paragraph(rules_.input);
+    write_limits();
+    heading({"Output", "출력"});
+    paragraph(rules_.output);
+    heading({"One round", "한 라운드"});
+    paragraph(rules_.round);
+    for (const StepRule& step : rules_.steps) write_step(step);
+    heading({"Easy to miss", "놓치기 쉬운 점"});
+    for (const Text& pitfall : rules_.pitfalls) paragraph(pitfall, "  - ");
+    write_state();
+    write_example();
+    return joined(lines_);
+  }
+
+ private:
+  void heading(Text title) {
+    lines_.emplace_back();
+    lines_.push_back(screen_.styled(Style::strong, formatted("== {} ==", title.in(language_))));
+  }
+
+  void paragraph(const Message& text, std::string_view lead = kIndent) {
+    append(lines_, wrap(text.in(language_), screen_.columns, lead));
+  }
+
+  void write_limits() {
+    const auto in = [&](const Message& message) { return message.in(language_); };
+    Table rows = {{"", in({"contest", "대회 제한"}), in({"bokgi solve", "bokgi solve"}), ""}};
+    for (const Field* field : problem_.info().fields) {
+      Message meaning = field->meaning;
+      if (!field->condition.english.empty()) meaning += say({"; {}", ", {}"}, field->condition);
+      rows.push_back(
+          {std::string(field->name), describe(field->contest), describe(field->accepted), in(meaning)});
+    }
+    lines_.emplace_back();
+    append_text(aligned(rows, screen_.columns, kIndent.size()));
+  }
+
+  void append_text(std::string_view text) { lines_.emplace_back(text.substr(0, text.size() - 1)); }
+
+  void write_step(const StepRule& step) {
+    lines_.emplace_back();
+    lines_.push_back(std::string(kIndent) + screen_.styled(Style::accent, formatted("[{}]", step.step)));
+    paragraph(step.rule);
+    const CasePtr input = parse(problem_, step.example.empty() ? rules_.example : step.example);
+    const std::vector<Frame> frames = film({problem_, *input}).right.frames;
+    int seen = 0;
+    for (std::size_t at = 1; at < frames.size(); ++at) {
+      if (frames[at].step == step.step && ++seen == step.pictured)
+        draw_step(frames[at - 1].scene, frames[at].scene);
+    }
+  }
+
+  void draw_step(const Scene& before, const Scene& after) {
+    const auto titled = [&](Text title, const Scene& scene) {
+      Lines lines = {screen_.styled(Style::faint, title.in(language_))};
+      append(lines, picture(scene, inner_));
+      return lines;
+    };
+    lines_.emplace_back();
+    append(lines_,
+           pair_up(titled({"before", "전"}, at_rest(before)), titled({"after", "후"}, after), after.board,
+                   inner_.columns),
+           kIndent);
+    std::vector<Message> marks = step_marks(after);
+    for (Message& symbol : symbols(after)) marks.push_back(std::move(symbol));
+    append(lines_, key(marks, inner_, language_), kIndent);
+    paragraph(say({"Here: {}", "그림: {}"}, after.caption));
+  }
+
+  void write_state() {
+    heading({"State numbers", "상태 값"});
+    paragraph(
+        Text{"JSON traces list the state in this order. So do probes: lines that your program prints to "
+             "standard error after a step, for `bokgi check` to compare.",
+             "JSON 트레이스는 상태를 아래 순서로 적습니다. 프로그램이 각 단계 뒤에 표준 에러로 출력하면 "
+             "`bokgi check`가 비교해 주는 프로브도 같은 순서를 씁니다."});
+    paragraph(say({"`@STEP numbers`: {}", "`@단계 값들`: {}"}, rules_.state), "  - ");
+    for (const PartNote& part : rules_.parts) {
+      paragraph(say({"`@STEP.{} numbers`: {}", "`@단계.{} 값들`: {}"}, part.part, part.numbers), "  - ");
+    }
+  }
+
+  void write_example() {
+    const CasePtr input = parse(problem_, rules_.example);
+    heading({"Worked example", "예제 풀이"});
+    paragraph(say({"Try it: bokgi rules {0} --example | bokgi solve {0}",
+                   "직접 돌려 보기: bokgi rules {0} --example | bokgi solve {0}"},
+                  problem_.info().slug));
+    lines_.emplace_back();
+    append(lines_, wrap(input->text(), SIZE_MAX), "    ");
+    std::string trace;
+    write_text({problem_, *input, language_}, screen_, [&](std::string_view piece) { trace += piece; });
+    append_text(trace);
+  }
+
+  const Problem& problem_;
+  RulePage rules_;
+  Screen screen_;
+  Screen inner_;
+  Language language_;
+  Lines lines_;
+};
+
+}  // namespace
+
+std::string rules_text(const Problem& problem, const Screen& screen, Language language) {
+  return RulesText(problem, screen, language).write();
+}
+
+}  // namespace bokgi::render

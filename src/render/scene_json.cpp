@@ -1,0 +1,72 @@
+#include "render/scene_json.hpp"
+
+#include <array>
+
+namespace bokgi::render {
+namespace {
+
+JsonWriter& write_spot(JsonWriter& json, Spot spot) {
+  return json.open('[').integer(spot.row).integer(spot.column).close(']');
+}
+
+void write_board(JsonWriter& json, const Board& board) {
+  static constexpr std::array<std::string_view, 4> kKinds = {"grid", "rooms", "stacks", "rings"};
+  json.key("board").open('{').key("kind").string(kKinds[static_cast<std::size_t>(board.kind)]);
+  json.key("rows").integer(board.rows).key("columns").integer(board.columns);
+  json.key("rowName").both_languages(board.row_name).key("columnName").both_languages(board.column_name);
+  json.key("firstLabel").integer(board.first_label).close('}');
+}
+
+void write_marker(JsonWriter& json, const Marker& marker) {
+  static constexpr std::array<std::string_view, 3> kLooks = {"actor", "trail", "fixture"};
+  write_spot(json.open('{').key("at"), marker.at).key("label").string(marker.label);
+  json.key("look").string(kLooks[static_cast<std::size_t>(marker.symbol.look)]);
+  json.key("glyph").string(marker.symbol.glyph).key("name").both_languages(marker.symbol.name);
+  json.key("outline").string(marker.symbol.outline).close('}');
+}
+
+template <class List, class Write>
+void write_any(JsonWriter& json, std::string_view name, const List& list, const Write& write) {
+  if (!list.empty()) json.key(name).array(list, write);
+}
+
+}  // namespace
+
+void write_spots(JsonWriter& json, const std::vector<Spot>& spots) {
+  json.array(spots, [&](Spot spot) { write_spot(json, spot); });
+}
+
+void write_scene_fields(JsonWriter& json, const Scene& scene) {
+  const auto spot = [&](Spot place) { write_spot(json, place); };
+  const auto integer = [&](auto value) { json.integer(static_cast<std::int64_t>(value)); };
+  write_board(json, scene.board);
+  json.key("values").numbers(scene.values).key("caption").both_languages(scene.caption);
+  if (scene.before.size() > 0) json.key("before").numbers(scene.before);
+  if (scene.blank) json.key("blank").integer(*scene.blank);
+  if (scene.quarter_turns != 0) json.key("quarterTurns").integer(scene.quarter_turns);
+  if (!scene.mapping.empty()) json.key("mapping").both_languages(scene.mapping);
+  if (!scene.lit.empty()) json.key("litMeaning").both_languages(scene.lit_meaning);
+  write_any(json, "spots", scene.spots, spot);
+  write_any(json, "origins", scene.origins, spot);
+  write_any(json, "shifts", scene.shifts, integer);
+  write_any(json, "lit", scene.lit, integer);
+  write_any(json, "path", scene.path, spot);
+  write_any(json, "markers", scene.markers, [&](const Marker& marker) { write_marker(json, marker); });
+  write_any(json, "arrows", scene.arrows, [&](const Arrow& arrow) {
+    write_spot(json.open('{').key("at"), arrow.at).key("towards").integer(static_cast<int>(arrow.towards));
+    json.key("count").digits(arrow.count).close('}');
+  });
+  write_any(json, "flows", scene.flows, [&](const Flow& flow) {
+    write_spot(json.open('{').key("from"), flow.from);
+    write_spot(json.key("to"), flow.to).key("amount").digits(flow.amount).close('}');
+  });
+  write_any(json, "choices", scene.choices, [&](const Choice& choice) {
+    json.open('{').key("name").both_languages(choice.name).key("score").digits(choice.score);
+    json.key("taken").boolean(choice.taken).key("path").array(choice.path, spot).close('}');
+  });
+  write_any(json, "facts", scene.facts, [&](const Fact& fact) {
+    json.open('{').key("name").both_languages(fact.name).key("value").string(fact.value).close('}');
+  });
+}
+
+}  // namespace bokgi::render

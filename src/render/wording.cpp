@@ -1,0 +1,43 @@
+#include "render/wording.hpp"
+
+#include "core/catalogue.hpp"
+
+namespace bokgi::render {
+
+Message title_of(const ProblemInfo& info) {
+  return say({"{} ({}, {})", "{} ({}, {}번)"}, info.title, info.slug, info.number);
+}
+
+Message wrong_run_title(const Problem& problem, MistakeSet mistakes) {
+  return say({"With {}", "실수: {}"}, joined_ids(problem, mistakes, ", "));
+}
+
+Message describe(const Outcome& outcome) {
+  switch (outcome.kind) {
+    case Outcome::Kind::answer:
+      return say({"answer {}", "답 {}"}, outcome.answer);
+    case Outcome::Kind::hang:
+      return {"never ends", "끝나지 않음"};
+    case Outcome::Kind::crash:
+      return {"crashes", "런타임 에러"};
+    case Outcome::Kind::unknown:
+      break;
+  }
+  return {"leaves the limits, so no answer is predicted", "제한을 벗어나 답을 예측할 수 없음"};
+}
+
+Message summarise(const Footage& footage) {
+  Message summary =
+      footage.divergence
+          ? say({"The runs first differ in round {}, at `{}`.", "{}라운드 `{}` 단계에서 처음 달라집니다."},
+                footage.divergence->round, footage.divergence->step)
+          : Message{"The runs agree in every step shown.", "표시한 모든 단계에서 두 실행이 같습니다."};
+  if (footage.cut_short) {
+    summary += say({" The mistaken run is shown up to round {}; --rounds shows more.",
+                    " 실수한 쪽은 {}라운드까지만 표시합니다. 더 보려면 --rounds를 쓰세요."},
+                   footage.wrong->frames.back().round);
+  }
+  return summary;
+}
+
+}  // namespace bokgi::render

@@ -1,0 +1,23 @@
+// Phrases that several views share.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/problem.hpp"
+#include "render/footage.hpp"
+
+namespace bokgi::render {
+
+inline constexpr Text kRightRun = {"By the rules", "규칙대로"};
+inline constexpr Text kNoFrames = {"No step of this run is within --rounds and --steps.",
+                                   "--rounds와 --steps에 해당하는 단계가 없습니다."};
+
+Message title_of(const ProblemInfo& info);
+Message wrong_run_title(const Problem& problem, MistakeSet mistakes);
+Message describe(const Outcome& outcome);
+
+/// Where two runs part, and whether the wrong one is shown to its end.
+Message summarise(const Footage& footage);
+
+}  // namespace bokgi::render

@@ -1,0 +1,192 @@
+// Where the places of each kind of board lie, at a given font size.
+
+export const DIGIT_WIDTH = 0.6;
+const MARGIN = 10;
+export const LABEL_ROOM = 26;
+
+/**
+ * @typedef {object} Sizing
+ * @property {number} font
+ * @property {number} digits The length of the longest number in any frame.
+ * @property {number} columns The most columns in any frame.
+ * @property {number} width The room there is.
+ * @property {number} height
+ */
+
+/**
+ * @param {number} count
+ * @returns {number[]}
+ */
+export function upTo(count) {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/**
+ * Labels are thinned out where they would touch.
+ * @param {number} count
+ * @param {number} pitch
+ */
+function labelled(count, pitch) {
+  const stride = Math.ceil(18 / pitch);
+  return upTo(count).filter((index) => index % stride === 0);
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {Layout["outline"]}
+ */
+function boxOutline(width, height) {
+  const radius = Math.min(8, height / 7);
+  return (pen, { x, y }) => {
+    if (radius < 3) pen.rect(x - width / 2, y - height / 2, width, height);
+    else pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  };
+}
+
+/**
+ * @param {Sizing} sizing
+ * @param {Board} board
+ */
+function boxSize({ font, digits }, { kind }) {
+  if (kind === "rooms") return { cellWidth: font * 7, cellHeight: font * 7, gap: font * 0.3 };
+  // Small print is only used on crowded boards, which cannot spare the padding either.
+  const cellHeight = font * (font > 12 ? 2.4 : 1.7);
+  const cellWidth = Math.max(cellHeight, font * (digits * DIGIT_WIDTH + (font > 12 ? 1 : 0.45)));
+  return { cellWidth, cellHeight, gap: font * (kind === "stacks" ? 0.55 : 0.15) };
+}
+
+/**
+ * @param {Board} board
+ * @param {Sizing} sizing
+ * @returns {Layout}
+ */
+export function tableLayout(board, sizing) {
+  const box = boxSize(sizing, board);
+  const [across, down] = [box.cellWidth + box.gap, box.cellHeight + box.gap];
+  const width = LABEL_ROOM + board.columns * across + MARGIN;
+  const height = LABEL_ROOM + board.rows * down + MARGIN;
+  const left = Math.max(0, (sizing.width - width) / 2) + LABEL_ROOM;
+  const top = Math.max(0, (sizing.height - height) / 2) + LABEL_ROOM;
+  /** @type {Layout["centre"]} */
+  const centre = ([row, column]) => ({ x: left + (column + 0.5) * across, y: top + (row + 0.5) * down });
+  const name = (/** @type {number} */ index) => String(index + board.firstLabel);
+  /** @type {Layout["labels"]} */
+  const labels = () => [
+    ...labelled(board.columns, across).map((column) => {
+      return { ...centre([0, column]), y: top - 11, text: name(column), pinned: /** @type {const} */ ("y") };
+    }),
+    ...labelled(board.rows, down).map((row) => {
+      return { ...centre([row, 0]), x: left - 13, text: name(row), pinned: /** @type {const} */ ("x") };
+    }),
+  ];
+  return {
+    ...box,
+    width,
+    height,
+    font: sizing.font,
+    centre,
+    labels,
+    outline: boxOutline(box.cellWidth, box.cellHeight),
+  };
+}
+
+/**
+ * Stacks that fit across keep their right end still, so only what is lifted moves. Longer rows wrap.
+ * @param {Board} board
+ * @param {Spot[]} spots
+ * @param {Sizing} sizing
+ * @returns {Layout}
+ */
+export function stackLayout(board, spots, sizing) {
+  const box = boxSize(sizing, board);
+  const [across, down] = [box.cellWidth + box.gap, box.cellHeight + box.gap];
+  const perBand = Math.min(
+    sizing.columns,
+    Math.max(1, Math.floor((sizing.width - LABEL_ROOM - MARGIN) / across)),
+  );
+  const band = (/** @type {number} */ column) => Math.floor(column / perBand);
+  /** @type {number[]} */
+  const levels = [];
+  let columns = 0;
+  for (const [row, column] of spots) {
+    levels[band(column)] = Math.max(levels[band(column)] ?? 0, row + 1);
+    columns = Math.max(columns, column + 1);
+  }
+  let height = MARGIN;
+  const floors = levels.map((count) => (height += count * down + LABEL_ROOM) - LABEL_ROOM);
+  const wraps = perBand < sizing.columns;
+  const width = LABEL_ROOM + perBand * across + MARGIN;
+  const left =
+    Math.max(0, (sizing.width - width) / 2) + LABEL_ROOM + (wraps ? 0 : (perBand - columns) * across);
+  const top = wraps ? 0 : Math.max(0, sizing.height - height);
+  /** @type {Layout["centre"]} */
+  const centre = ([row, column]) => ({
+    x: left + ((column % perBand) + 0.5) * across,
+    y: top + floors[band(column)] - (row + 0.5) * down,
+  });
+  const name = (/** @type {number} */ index) => String(index + board.firstLabel);
+  const labels = () => [
+    ...labelled(columns, across).map((column) => {
+      return { ...centre([0, column]), y: top + floors[band(column)] + 8, text: name(column) };
+    }),
+    ...levels.flatMap((count, index) =>
+      labelled(count, down).map((row) => ({
+        ...centre([row, index * perBand]),
+        x: left - 11,
+        text: name(row),
+      })),
+    ),
+  ];
+  const outline = boxOutline(box.cellWidth, box.cellHeight);
+  return { ...box, width, height, font: sizing.font, centre, labels, band, outline };
+}
+
+/**
+ * @param {Board} board
+ * @param {Sizing} sizing
+ * @returns {Layout}
+ */
+export function ringLayout(board, sizing) {
+  const { font } = sizing;
+  const thickness = font * Math.max(2.3, sizing.digits * DIGIT_WIDTH + 0.8);
+  const gap = font * 0.16;
+  const sweep = (2 * Math.PI) / board.columns;
+  const innermost = Math.max(1.35 * thickness, thickness / sweep);
+  const rim = innermost + (board.rows - 0.5) * thickness;
+  const size = 2 * (rim + LABEL_ROOM);
+  const hub = { x: Math.max(size, sizing.width) / 2, y: Math.max(size, sizing.height) / 2 };
+  const angleOf = (/** @type {number} */ column) => column * sweep - Math.PI / 2;
+  /** @type {(radius: number, column: number) => Point} */
+  const polar = (radius, column) => ({
+    x: hub.x + radius * Math.cos(angleOf(column)),
+    y: hub.y + radius * Math.sin(angleOf(column)),
+  });
+  /** @type {Layout["outline"]} */
+  const outline = (pen, { spot: [row, column] }) => {
+    const outer = innermost + (row + 0.5) * thickness - gap / 2;
+    const inner = outer - thickness + gap;
+    const half = (/** @type {number} */ radius) => (sweep - gap / radius) / 2;
+    const middle = angleOf(column);
+    pen.arc(hub.x, hub.y, outer, middle - half(outer), middle + half(outer));
+    pen.arc(hub.x, hub.y, inner, middle + half(inner), middle - half(inner), true);
+    pen.closePath();
+  };
+  return {
+    ...{
+      width: size,
+      height: size,
+      font,
+      cellWidth: thickness,
+      cellHeight: thickness,
+      gap,
+      outline,
+      round: true,
+    },
+    centre: ([row, column]) => polar(innermost + row * thickness, column),
+    labels: () =>
+      labelled(board.columns, rim * sweep).map((column) => {
+        return { ...polar(rim + 12, column), text: String(column + board.firstLabel) };
+      }),
+  };
+}

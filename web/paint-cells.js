@@ -1,0 +1,115 @@
+// The cells, their numbers, and how the step changed them.
+import { changeOf, extremes, shortened } from "./frame.js";
+import { DIGIT_WIDTH } from "./layout.js";
+import { changeTimeAt } from "./motion.js";
+import { VALUE_WEIGHT, dart, strokeCell, write } from "./pen.js";
+
+/** Below this, a change is marked without its amount. */
+const ROOMY_FONT = 13;
+
+/**
+ * @param {Easel} easel
+ * @param {Pose} pose
+ * @param {boolean} lit
+ * @param {number | undefined} depth From 0 for the frame's least value to 1 for its greatest; none when blank.
+ */
+function paintGround(easel, pose, lit, depth) {
+  const { pen, layout, colours } = easel;
+  // A cell that is not square only leans, so that it lands the right way round.
+  const lean = layout.cellWidth === layout.cellHeight ? pose.angle : Math.sin(pose.angle * 2) * 0.4;
+  if (lean) {
+    pen.save();
+    pen.translate(pose.x, pose.y);
+    pen.rotate(lean);
+    pen.translate(-pose.x, -pose.y);
+  }
+  pen.beginPath();
+  layout.outline(pen, pose);
+  pen.fillStyle = lit ? colours.litFill : colours.cell;
+  pen.fill();
+  if (depth !== undefined && !lit) {
+    pen.globalAlpha = pose.opacity * (0.14 + 0.3 * depth);
+    pen.fillStyle = colours.water;
+    pen.fill();
+    pen.globalAlpha = pose.opacity;
+  }
+  if (lit) strokeCell(easel, pose, colours.lit, Math.min(2.5, layout.font / 7));
+  if (lean) pen.restore();
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Point} at Of the cell's number.
+ * @param {bigint} change
+ */
+function paintChange({ pen, layout, colours, frame }, at, change) {
+  const { font, cellWidth, cellHeight } = layout;
+  const rose = change > 0n;
+  const colour = rose ? colours.accent : colours.lit;
+  const amount = (rose ? "▲" : "▼") + shortened(String(rose ? change : -change), 4);
+  if (frame.board.kind === "rooms") {
+    write(pen, amount, { x: at.x + cellWidth * 0.33, y: at.y }, font * 0.62, colour, 700);
+  } else if (font >= ROOMY_FONT) {
+    write(pen, amount, { x: at.x, y: at.y + font * 0.82 }, Math.max(8.5, font * 0.52), colour, 700);
+  } else {
+    const edge = { x: at.x, y: at.y + cellHeight * (rose ? -0.39 : 0.39) };
+    dart(pen, edge, (rose ? -0.5 : 0.5) * Math.PI, font * 0.42, colour, 0);
+  }
+}
+
+/**
+ * @param {Easel} easel
+ * @param {number} cell
+ * @param {Exact} value
+ * @param {boolean} done Whether the step has reached this cell.
+ */
+function paintNumber(easel, cell, value, done) {
+  const { pen, layout, colours, frame } = easel;
+  const pose = easel.poses[cell];
+  const inRoom = frame.board.kind === "rooms";
+  const font = layout.font * (inRoom ? 0.95 : 1);
+  const change = done ? changeOf(frame, cell) : 0n;
+  const raised = change && !inRoom && font >= ROOMY_FONT ? font * 0.18 : 0;
+  const at = { x: pose.x, y: pose.y - (inRoom ? layout.cellHeight * 0.385 : raised) };
+  const room = inRoom ? 7 : 11;
+  if (value !== frame.blank) {
+    const text = shortened(value, inRoom && change ? 4 : room);
+    write(pen, text, at, font, colours.ink, VALUE_WEIGHT);
+    if (change) paintChange(easel, at, change);
+  } else if (change && frame.before) {
+    // What has just gone stays, struck out, so that a still picture tells the whole step.
+    const text = shortened(frame.before[cell], room);
+    const [width, y] = [font * (text.length * DIGIT_WIDTH + 0.4), at.y + raised];
+    write(pen, text, { x: at.x, y }, font, colours.faint);
+    pen.fillStyle = colours.lit;
+    pen.fillRect(at.x - width / 2, y - font / 24, width, font / 12);
+  }
+}
+
+/** @param {Easel} easel */
+export function paintCells(easel) {
+  const { pen, frame, poses, time } = easel;
+  const lit = new Set(easel.preview ? [] : frame.lit);
+  const { least, most } = extremes(frame);
+  const paint = (/** @type {number} */ cell) => {
+    const pose = poses[cell];
+    if (!easel.visible(pose)) return;
+    const done = time >= changeTimeAt(frame, pose.spot);
+    const value = (done ? frame.values : (frame.before ?? frame.values))[cell];
+    const depth = Math.min(1, Math.max(0, (Number(value) - least) / (most - least) || 0));
+    const shownLit = lit.has(cell) && (done || !frame.path);
+    pen.globalAlpha = pose.opacity;
+    paintGround(
+      easel,
+      pose,
+      shownLit,
+      value === frame.blank ? undefined : frame.board.kind === "rooms" ? 0 : depth,
+    );
+    paintNumber(easel, cell, value, done);
+  };
+  // A block in the air passes in front of the rest.
+  const lifted = frame.origins && time < 1 ? lit : new Set();
+  for (let cell = 0; cell < poses.length; ++cell) if (!lifted.has(cell)) paint(cell);
+  lifted.forEach(paint);
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,180 @@
+// What stands on the cells and moves between them: arrows, markers, flows and paths.
+import { shortened } from "./frame.js";
+import { DIGIT_WIDTH } from "./layout.js";
+import { alongPath, between, changeTimeAt, phase } from "./motion.js";
+import { dart, pill, restingPose, strokeCell, write } from "./pen.js";
+
+/**
+ * The middle of what is left of a room under its number.
+ * @param {Easel} easel
+ * @param {Point} centre
+ */
+function floorOf({ frame, layout }, { x, y }) {
+  return { x, y: y + (frame.board.kind === "rooms" ? layout.cellHeight * 0.1 : 0) };
+}
+
+/**
+ * The frame's own pieces where the step has reached, and the previous frame's elsewhere.
+ * @template {{at: Spot}} Piece
+ * @param {Easel} easel
+ * @param {(frame: Frame) => Piece[] | undefined} piecesOf
+ */
+function piecesNow({ frame, previous = frame, time }, piecesOf) {
+  const reached = (/** @type {Piece} */ { at }) => time >= changeTimeAt(frame, at);
+  return [
+    ...(piecesOf(frame) ?? []).filter(reached),
+    ...(piecesOf(previous) ?? []).filter((piece) => !reached(piece)),
+  ];
+}
+
+/** @param {Easel} easel */
+function paintArrows(easel) {
+  const { pen, layout, colours, frame, time } = easel;
+  // While flows are under way, they stand for the arrows.
+  if (frame.flows) pen.globalAlpha = 1 - phase(time, 0, 0.15) + phase(time, 0.75, 0.95);
+  const size = Math.max(8.5, layout.font * 0.6);
+  const room = Math.floor(layout.cellWidth / 3 / (size * DIGIT_WIDTH));
+  for (const { at, towards, count } of piecesNow(easel, (shown) => shown.arrows)) {
+    const angle = ((towards - 2) * Math.PI) / 4;
+    const middle = floorOf(easel, layout.centre(at));
+    const x = middle.x + Math.round(Math.cos(angle)) * layout.cellWidth * 0.32;
+    const y = middle.y + Math.round(Math.sin(angle)) * layout.cellHeight * 0.255;
+    dart(pen, { x, y: y - size * 0.5 }, angle, layout.font * 0.78, colours.accent);
+    write(pen, shortened(count, room), { x, y: y + size * 0.62 }, size, colours.ink, 500);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** @param {Easel} easel */
+function paintFlows(easel) {
+  const { pen, layout, colours, frame, time } = easel;
+  const size = Math.max(9, layout.font * 0.6);
+  for (const flow of frame.flows ?? []) {
+    const [from, to] = [flow.from, flow.to].map((spot) => floorOf(easel, layout.centre(spot)));
+    if (!easel.visible(from) && !easel.visible(to)) continue;
+    const wraps = layout.band?.(flow.from[1]) !== layout.band?.(flow.to[1]);
+    if (wraps)
+      Object.assign(to, {
+        x: from.x + (flow.to[1] - flow.from[1]) * (layout.cellWidth + layout.gap),
+        y: from.y,
+      });
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    if (frame.board.kind !== "rooms")
+      dart(pen, between(from, to, 0.5), angle, layout.font * 0.6, colours.accent, 0);
+    pen.globalAlpha = phase(time, 0, 0.12) - phase(time, 0.72, 0.9);
+    if (pen.globalAlpha > 0) {
+      const at = between(from, to, phase(time, 0.1, 0.75));
+      const text = shortened(flow.amount, 4);
+      const reach = size * (1.25 + Math.abs(Math.cos(angle)) * (text.length - 1) * 0.3);
+      dart(
+        pen,
+        { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach },
+        angle,
+        size,
+        colours.accent,
+        0,
+      );
+      pill(easel, text, at, size, colours.accent);
+    }
+    pen.globalAlpha = 1;
+  }
+}
+
+/**
+ * Each leg keeps to its right, so a way there and back shows as two numbered arrows.
+ * @param {Easel} easel
+ * @param {Spot[]} path
+ * @param {number} legsShown
+ */
+function paintPath(easel, path, legsShown) {
+  const { pen, layout, colours } = easel;
+  const colour = easel.preview && !easel.preview.taken ? colours.trail : colours.lit;
+  /** @type {Map<string, number>} */
+  const crossings = new Map();
+  for (let leg = 0; leg < Math.min(legsShown, path.length - 1); ++leg) {
+    const [from, to] = [path[leg], path[leg + 1]].map((spot) => floorOf(easel, layout.centre(spot)));
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const crossing = `${path[leg]} ${path[leg + 1]}`;
+    const lane = crossings.get(crossing) ?? 0;
+    crossings.set(crossing, lane + 1);
+    const aside = layout.font * (0.55 + lane * 1.1);
+    const [start, middle, end] = [0.24, 0.48, 0.74].map((part) => {
+      const { x, y } = between(from, to, part);
+      return { x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside };
+    });
+    pen.beginPath();
+    pen.moveTo(start.x, start.y);
+    pen.lineTo(end.x, end.y);
+    pen.strokeStyle = colour;
+    pen.lineWidth = layout.font / 6;
+    pen.stroke();
+    dart(pen, end, angle, layout.font * 0.75, colour, 0);
+    pill(easel, String(leg + 1), middle, Math.max(9, layout.font * 0.62), colour);
+  }
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Marker} marker
+ * @param {Point} at
+ * @param {number} size
+ */
+function paintToken({ pen, colours }, marker, at, size) {
+  pen.beginPath();
+  pen.arc(at.x, at.y, size / 2, 0, 2 * Math.PI);
+  pen.fillStyle = colours.ink;
+  pen.fill();
+  if (!marker.outline) return write(pen, marker.glyph + marker.label, at, size * 0.55, colours.paper, 700);
+  const scale = (size * 0.86) / 24;
+  const shape = new Path2D();
+  shape.addPath(new Path2D(marker.outline), {
+    a: scale,
+    d: scale,
+    e: at.x - 12 * scale,
+    f: at.y - 12 * scale,
+  });
+  pen.fillStyle = colours.paper;
+  pen.fill(shape, "evenodd");
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Marker} marker
+ */
+function paintMarker(easel, marker) {
+  const { pen, layout, colours, frame } = easel;
+  const pose = restingPose(layout, marker.at);
+  const inRoom = frame.board.kind === "rooms";
+  const side = Math.min(layout.cellWidth, layout.cellHeight);
+  if (marker.look === "actor") {
+    const at = frame.path ? alongPath(frame.path, layout, easel.time) : pose;
+    return paintToken(easel, marker, floorOf(easel, at), side * (inRoom ? 0.33 : 0.8));
+  }
+  pen.beginPath();
+  layout.outline(pen, pose);
+  if (marker.look === "fixture") {
+    pen.fillStyle = colours.ink;
+    pen.fill();
+    return paintToken(easel, marker, pose, side * 0.9);
+  }
+  pen.globalAlpha = 0.3 / (1 + (Number(marker.label) || 0));
+  pen.fillStyle = colours.trail;
+  pen.fill();
+  pen.globalAlpha = 1;
+  strokeCell(easel, pose, colours.trail, 1.5, [2, 4]);
+  const corner = { x: pose.x - layout.cellWidth * 0.34, y: pose.y - layout.cellHeight * 0.385 };
+  pill(easel, marker.glyph + marker.label, corner, Math.max(8.5, layout.font * 0.6), colours.trail);
+}
+
+/** @param {Easel} easel */
+export function paintPieces(easel) {
+  const { frame, preview, time } = easel;
+  const ofLook = (/** @type {Frame} */ { markers }, /** @type {boolean} */ actors) =>
+    markers?.filter(({ look }) => (look === "actor") === actors);
+  for (const marker of piecesNow(easel, (shown) => ofLook(shown, false))) paintMarker(easel, marker);
+  if (frame.board.kind === "rooms") paintArrows(easel);
+  paintFlows(easel);
+  if (preview) paintPath(easel, preview.path, Infinity);
+  else if (frame.path) paintPath(easel, frame.path, time * (frame.path.length - 1));
+  for (const marker of ofLook(frame, true) ?? []) paintMarker(easel, marker);
+}

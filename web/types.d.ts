@@ -1,0 +1,142 @@
+// What src/render/page.cpp and scene_json.cpp write into the page. See src/core/scene.hpp for meanings.
+
+type Language = "en" | "ko";
+type Phrase = Record<Language, string>;
+/** A string when it is too large for a number. */
+type Exact = number | string;
+type Spot = [row: number, column: number];
+
+interface Board {
+  kind: "grid" | "rooms" | "stacks" | "rings";
+  rows: number;
+  columns: number;
+  rowName: Phrase;
+  columnName: Phrase;
+  firstLabel: number;
+}
+
+interface Marker {
+  at: Spot;
+  label: string;
+  look: "actor" | "trail" | "fixture";
+  glyph: string;
+  name: Phrase;
+  outline: string;
+}
+
+interface Choice {
+  name: Phrase;
+  score: Exact;
+  taken: boolean;
+  path: Spot[];
+}
+
+interface Frame {
+  round: number;
+  step: string;
+  board: Board;
+  values: Exact[];
+  caption: Phrase;
+  before?: Exact[];
+  blank?: number;
+  spots?: Spot[];
+  origins?: Spot[];
+  shifts?: number[];
+  quarterTurns?: number;
+  mapping?: Phrase;
+  lit?: number[];
+  litMeaning?: Phrase;
+  path?: Spot[];
+  markers?: Marker[];
+  arrows?: { at: Spot; towards: number; count: Exact }[];
+  flows?: { from: Spot; to: Spot; amount: Exact }[];
+  choices?: Choice[];
+  facts?: { name: Phrase; value: string }[];
+}
+
+interface Run {
+  title: Phrase;
+  outcome: Phrase;
+  frames: Frame[];
+}
+
+interface Beat {
+  round: number;
+  takes: { frame: number; rests: boolean }[];
+  differing?: Spot[];
+}
+
+interface Block {
+  kind: "heading" | "paragraph" | "preformatted";
+  text: Phrase;
+  label: Phrase;
+}
+
+interface Replay {
+  language: Language;
+  title: Phrase;
+  slug: string;
+  number: number;
+  opening: number;
+  divergence?: number;
+  summary?: Phrase;
+  rules: { step: string; rule: Phrase }[];
+  panel: Block[];
+  beats: Beat[];
+  runs: Run[];
+}
+
+// The player's own types.
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where a board's places lie on the canvas. */
+interface Layout {
+  width: number;
+  height: number;
+  font: number;
+  cellWidth: number;
+  cellHeight: number;
+  gap: number;
+  /** Of a place; on rings the column may be fractional. */
+  centre(spot: Spot): Point;
+  /** Adds a cell's edge to the current path. */
+  outline(pen: CanvasPath, pose: Pose): void;
+  /** Axis labels. One that is `pinned` keeps that coordinate while the board scrolls. */
+  labels(): (Point & { text: string; pinned?: "x" | "y" })[];
+  /** Only where long rows continue in further bands. */
+  band?(column: number): number;
+  round?: boolean;
+}
+
+/** Where a cell is at one instant. */
+interface Pose extends Point {
+  spot: Spot;
+  angle: number;
+  opacity: number;
+}
+
+/** One instant of one run. */
+interface Shot {
+  frame: Frame;
+  previous?: Frame;
+  /** From 0, before the step, to 1, after it. */
+  time: number;
+  differing: Spot[];
+  preview?: Choice;
+}
+
+type Colour =
+  "paper" | "ink" | "faint" | "line" | "cell" | "water" | "accent" | "lit" | "litFill" | "bad" | "trail";
+
+/** All that painting needs. */
+interface Easel extends Shot {
+  pen: CanvasRenderingContext2D;
+  colours: Record<Colour, string>;
+  layout: Layout;
+  poses: Pose[];
+  visible(point: Point): boolean;
+}
