@@ -6,13 +6,15 @@ namespace bokgi::cli {
 extern const Command kList;
 extern const Command kSolve;
 extern const Command kValidate;
+extern const Command kRules;
+extern const Command kTrace;
 extern const Command kGen;
 extern const Command kHelp;
 
 std::span<const Command* const> all_commands() {
   static constexpr const Command* kCommands[] = {
       &kList,  //
-      &kSolve, &kValidate, &kGen, &kHelp,
+      &kSolve, &kValidate, &kRules, &kTrace, &kGen, &kHelp,
   };
   return kCommands;
 }

@@ -1,0 +1,114 @@
+#include "render/trace.hpp"
+
+#include <algorithm>
+
+#include "cli/input.hpp"
+#include "cli/invocation.hpp"
+#include "core/catalogue.hpp"
+#include "core/unicode.hpp"
+#include "process/browser.hpp"
+#include "process/output_file.hpp"
+#include "process/terminal.hpp"
+#include "render/page.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+std::vector<std::string> comma_separated(std::span<const std::string> values) {
+  std::vector<std::string> items;
+  for (const std::string& value : values) {
+    for (std::size_t start = 0; start <= value.size(); start += items.back().size() + 1) {
+      items.push_back(value.substr(start, value.find(',', start) - start));
+    }
+  }
+  return items;
+}
+
+std::string format_of(const Invocation& invocation) {
+  const std::string path = invocation.value("--output");
+  const bool page = invocation.has("--open") || path.ends_with(".html") || path.ends_with(".htm");
+  return invocation.value("--format", page ? "html" : path.ends_with(".json") ? "json" : "text");
+}
+
+void write_trace(const render::Trace& trace, const std::string& format, process::OutputFile& output) {
+  const render::Sink sink = [&](std::string_view piece) { output.write(piece); };
+  if (format == "html") {
+    sink(render::page(trace));
+  } else if (format == "json") {
+    render::write_json(trace, sink);
+  } else {
+    const bool colour = output.is_standard_output() && process::shows_colour(process::Stream::output);
+    render::write_text(trace, {process::columns(process::Stream::output), colour}, sink);
+  }
+  output.commit();
+}
+
+int run(const Invocation& invocation) {
+  const Problem& problem = invocation.problem();
+  const Language language = invocation.language();
+  const MistakeSet mistakes = find_mistakes(problem, comma_separated(invocation.values("--mistake")));
+  const render::Selection selection = render::select_frames(problem, invocation.value("--rounds"),
+                                                            comma_separated(invocation.values("--steps")));
+  const std::string format = format_of(invocation);
+  const bool opens = invocation.has("--open");
+  const std::string path =
+      invocation.value("--output", opens ? formatted("bokgi-{}.html", problem.info().slug) : "");
+
+  process::OutputFile output(path);
+  if (opens && (format != "html" || output.is_standard_output())) {
+    throw Failure(Text{"--open needs an HTML file; leave out --format, or name a file with -o",
+                       "--open은 HTML 파일만 열 수 있습니다. --format을 빼거나 -o로 파일을 지정하세요"});
+  }
+  if (format == "html" && output.is_standard_output() && process::is_terminal(process::Stream::output)) {
+    throw Failure(Text{"a page is for a browser; add -o FILE.html or --open",
+                       "HTML은 브라우저로 봅니다. -o 파일.html이나 --open을 붙여 주세요"});
+  }
+  const CasePtr input = UserInput(invocation.value(kInputOperand.name), language).read(problem);
+  write_trace({problem, *input, language, mistakes, selection}, format, output);
+  if (opens) {
+    process::open_in_browser(path);
+    tell(say({"opening {}", "브라우저로 엽니다: {}"}, printable(path)), language);
+  }
+  return kSuccess;
+}
+
+constexpr Operand kOperands[] = {kProblemOperand, kInputOperand};
+constexpr Option kOptions[] = {
+    {"--format",
+     "text|json|html",
+     {"By default the -o file's extension decides, else text",
+      "생략하면 -o 파일의 확장자를 따르고, 그 밖에는 text"}},
+    {"--output", "OUT", {"Write to this file", "결과를 이 파일에 저장"}, Completes::file, "-o"},
+    {"--open",
+     "",
+     {"Open the animated page in a browser; it is saved as bokgi-PROBLEM.html unless -o says otherwise",
+      "애니메이션 페이지를 브라우저로 열기. -o가 없으면 bokgi-PROBLEM.html로 저장"}},
+    {"--rounds",
+     "RANGE",
+     {"Only these rounds, such as 3, 2-5 or 4-; the input is round 0",
+      "이 라운드만 보기(예: 3, 2-5, 4-). 입력 상태는 0라운드"}},
+    {"--steps", "STEP,...", {"Only these steps", "이 단계만 보기"}, Completes::nothing, {}, true},
+    {"--mistake",
+     "ID,...",
+     {"Replay these mistakes beside the right run", "이 실수를 한 실행을 올바른 실행과 나란히 보기"},
+     Completes::mistake,
+     {},
+     true},
+};
+constexpr std::string_view kExamples[] = {"bokgi rules fishbowls --example | bokgi trace fishbowls --open",
+                                          "bokgi trace shark-copy input.txt --rounds 2-3 --steps hunt",
+                                          "bokgi trace discs input.txt --mistake truncated-mean"};
+
+}  // namespace
+
+extern constexpr Command kTrace{
+    "trace",
+    {"Replay every step of an input", "입력의 모든 단계를 복기합니다"},
+    {"As pictures in the terminal, as JSON, or as an animated page that works offline.",
+     "터미널 그림, JSON, 또는 오프라인에서도 열리는 애니메이션 페이지로 보여 줍니다."},
+    kOperands,
+    kOptions,
+    kExamples,
+    run};
+
+}  // namespace bokgi::cli
