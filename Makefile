@@ -1,0 +1,56 @@
+# Short cuts over CMake. Each target first installs the packages it lacks.
+#
+#   make          build/bokgi
+#   make demo     diagnose a wrong solution
+#   make test     all tests; CTEST_FLAGS='-L proof' picks some
+#   make bench    timings; BASELINES=folder compares with other solutions
+#   make package  a .deb and a tarball in build/packages
+#   make lint     formatters, linters and type checkers
+#   make proof    measure how well `check` finds and names faults
+
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+NEED = @scripts/install-packages
+CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+
+.PHONY: all demo test bench package lint proof configure-tests clean
+.NOTPARALLEL:
+
+# A folder that already has the tests keeps them, so that a later ctest never runs stale programs.
+all:
+	$(NEED) build
+	$(CONFIGURE) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DBOKGI_BUILD_TESTS=OFF)
+	$(COMPILE) --target bokgi_product
+
+demo: all
+	@scripts/demo $(BUILD)/bokgi
+
+configure-tests:
+	$(NEED) build test node
+	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --no-audit --no-fund
+	$(CONFIGURE) -DBOKGI_BUILD_TESTS=ON
+
+test: configure-tests
+	$(COMPILE)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+bench: all
+	$(NEED) bench
+	python3 bench/run.py $(if $(BASELINES),--baselines '$(BASELINES)')
+
+package: all
+	$(NEED) package
+	cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)/packages
+
+lint: configure-tests
+	$(NEED) lint
+	JOBS=$(JOBS) scripts/lint $(BUILD) $(LINT)
+
+proof: all
+	python3 tests/proof/measure.py $(BUILD)/bokgi $(PROOF_FLAGS)
+
+clean:
+	rm -rf $(BUILD)
