@@ -2,6 +2,11 @@
 
 find_package(Threads REQUIRED)
 
+option(BOKGI_FUZZ "Build the fuzzers in tests/fuzz; needs clang" OFF)
+if(BOKGI_FUZZ)
+  set(BOKGI_SANITIZE address,undefined,fuzzer-no-link)
+endif()
+
 # Every dependency is used as headers only, so the program links statically and the installed library
 # asks nothing of its users.
 function(bokgi_use_headers target header)

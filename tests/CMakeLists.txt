@@ -1,4 +1,17 @@
-find_package(GTest REQUIRED)
+# The packaged GoogleTest suits only the system's own compiler settings, not libc++ or another processor.
+set(BOKGI_GTEST_SOURCE "" CACHE PATH "Build GoogleTest from this folder, such as /usr/src/googletest")
+if(BOKGI_GTEST_SOURCE)
+  set(INSTALL_GTEST OFF CACHE BOOL "" FORCE)
+  add_subdirectory(${BOKGI_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  foreach(library IN ITEMS gtest gtest_main gmock)
+    target_compile_options(${library} PRIVATE -O0)
+    if(NOT TARGET GTest::${library})
+      add_library(GTest::${library} ALIAS ${library})
+    endif()
+  endforeach()
+else()
+  find_package(GTest REQUIRED)
+endif()
 
 # bokgi_add_suite(NAME LIBRARY...) builds the current folder's sources into one test program.
 function(bokgi_add_suite name)
