@@ -1,9 +1,25 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp report/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(bokgi_cli STATIC ${sources})
 bokgi_configure(bokgi_cli)
 bokgi_use_headers(bokgi_cli CLI/App.hpp)
-target_link_libraries(bokgi_cli PUBLIC bokgi_program bokgi_render bokgi_process bokgi)
+target_link_libraries(bokgi_cli PUBLIC bokgi_judge bokgi_render bokgi_process bokgi)
+
+# `export` ships each problem's model solution.
+get_target_property(slugs bokgi BOKGI_PROBLEMS)
+foreach(slug IN LISTS slugs)
+  string(MAKE_C_IDENTIFIER "model_${slug}" name)
+  bokgi_embed(bokgi_cli ${name} ${PROJECT_SOURCE_DIR}/examples/${slug}.cpp)
+  string(APPEND includes "#include \"embedded/${name}.hpp\"\n")
+  string(APPEND choices "  if (slug == \"${slug}\") return bokgi::embedded::${name}();\n")
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/model_solutions.cpp @ONLY CONTENT [[
+#include "cli/package.hpp"
+@includes@std::string_view bokgi::cli::model_solution(std::string_view slug) {
+@choices@  return {};
+}
+]])
+target_sources(bokgi_cli PRIVATE ${PROJECT_BINARY_DIR}/generated/model_solutions.cpp)
 
 add_executable(bokgi_tool main.cpp)
 bokgi_configure(bokgi_tool)

@@ -9,13 +9,14 @@ extern const Command kValidate;
 extern const Command kRules;
 extern const Command kTrace;
 extern const Command kGen;
+extern const Command kCheck;
+extern const Command kMistakes;
+extern const Command kExport;
 extern const Command kHelp;
 
 std::span<const Command* const> all_commands() {
-  static constexpr const Command* kCommands[] = {
-      &kList,  //
-      &kSolve, &kValidate, &kRules, &kTrace, &kGen, &kHelp,
-  };
+  static constexpr const Command* kCommands[] = {&kList,  &kRules,    &kCheck, &kTrace,  &kMistakes,
+                                                 &kSolve, &kValidate, &kGen,   &kExport, &kHelp};
   return kCommands;
 }
 

@@ -25,6 +25,8 @@ class ProgressLine {
 
   /// Whether it is time for another show(); cheap enough to ask every round.
   bool due();
+  /// Whether show() may be called at all; known once due() has been asked.
+  bool enabled() const { return state_ == State::running; }
   void show(const Message& message);
   void wipe();
 

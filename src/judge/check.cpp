@@ -32,6 +32,7 @@ class Check {
  private:
   void judge_one(const Test& test) {
     finding_.trial = examiner_.judge(test);
+    finding_.given_input = true;
     finding_.inputs_tried = 1;
     finding_.usage = {finding_.trial->run.cpu_seconds, finding_.trial->run.peak_bytes};
     finding_.noisy = is_noisy(*finding_.trial);

@@ -12,8 +12,6 @@ constexpr double kFirstGuessSeconds = 0.05;
 constexpr double kShortestGlanceSeconds = 0.03;
 constexpr double kGlanceMargin = 5;
 constexpr double kSinkPerRun = 0.9;
-// Sanitizers slow a program and take memory of their own.
-constexpr double kSanitizedSlowdown = 4;
 
 }  // namespace
 
@@ -48,7 +46,7 @@ Trial Examiner::glance_for(const Test& test, double seconds, std::size_t worker)
 }
 
 Trial Examiner::sanitized(const Test& test, std::size_t worker) {
-  return run(test, {kSanitizedSlowdown * limits_.cpu_seconds, 2 * limits_.memory_bytes}, Start::sanitized,
+  return run(test, limits_, Start::sanitized,
              worker);
 }
 

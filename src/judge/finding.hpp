@@ -37,6 +37,7 @@ struct Finding {
   RunLimits limits;
   Usage usage;  ///< When accepted.
 
+  bool given_input = false;
   std::optional<Trial> trial;  ///< The counterexample, or the run of the one input that the user gave.
   std::optional<Trial> other_behaviour;
   Slowness slowness;

@@ -74,7 +74,8 @@ Trial reduce(Examiner& examiner, const Trial& failure, std::uint64_t seed) {
   // A smaller input that takes far longer has met another fault.
   const double patience = std::max(0.05, 3 * failure.run.cpu_seconds);
   const auto fails = [&](const Test& test) {
-    return examiner.glance_for(test, patience).verdict == failure.verdict;
+    const bool endless = failure.verdict == Verdict::output_limit && !test.large;
+    return (endless ? examiner.glance(test) : examiner.glance_for(test, patience)).verdict == failure.verdict;
   };
   Test small = shrink_test(examiner.problem(), failure.test, fails, Deadline(kShrinkSeconds));
   if (small.cases.size() == 1 && count_numbers(small.only()) > kPaperNumbers) {

@@ -121,7 +121,7 @@ std::optional<Trial> Search::attempt(const Test& test, bool cold, std::size_t wo
     note_usage(first);
     return std::nullopt;
   }
-  const bool was_cut = first.verdict == Verdict::time_limit;
+  const bool was_cut = first.verdict == Verdict::time_limit || first.verdict == Verdict::output_limit;
   if (cold || (!first.run.warm && (!was_cut || test.large))) return first;
 
   Trial second = examiner_.judge(test, worker);

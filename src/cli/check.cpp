@@ -1,0 +1,243 @@
+#include "judge/check.hpp"
+
+#include <algorithm>
+
+#include "cli/check_progress.hpp"
+#include "cli/invocation.hpp"
+#include "cli/report/views.hpp"
+#include "cli/saved_inputs.hpp"
+#include "cli/shell.hpp"
+#include "core/catalogue.hpp"
+#include "core/parallel.hpp"
+#include "core/unicode.hpp"
+#include "process/folders.hpp"
+#include "process/output_file.hpp"
+#include "process/terminal.hpp"
+#include "render/table.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+// One source that cannot be judged, say for want of its compiler, does not stop the others.
+struct Checked {
+  std::optional<judge::Finding> finding;
+  Message fault;
+};
+
+judge::CheckRequest request_of(const Invocation& invocation, const SavedInputs& saved) {
+  const bool exam = invocation.has("--multi");
+  judge::CheckRequest request{
+      {{},
+       invocation.value("--language"),
+       invocation.value("--run"),
+       invocation.value("--build"),
+       !invocation.has("--unconfined"),
+       exam},
+      {invocation.seed(), invocation.number("--random", {0, 1'000'000'000}), invocation.shape()}};
+  if (!invocation.has("--input")) {
+    request.plan.first = saved.load(exam);
+    return request;
+  }
+  try {
+    request.only_input =
+        read_test(invocation.problem(), invocation.value("--input"), exam, invocation.language());
+  } catch (const InputError& refusal) {
+    if (refusal.error().kind != Error::Kind::out_of_limits) throw;
+    throw Failure(say(
+        {"{}. A right program need not handle input outside the contest limits; `bokgi solve` still answers it",
+         "{}. 대회 제한을 벗어난 입력으로는 채점하지 않습니다. 답은 `bokgi solve`로 볼 수 있습니다"},
+        refusal.message()));
+  }
+  return request;
+}
+
+std::vector<Checked> check_all(const Invocation& invocation, const judge::CheckRequest& common) {
+  const std::span<const std::string> sources = invocation.values("SOURCE");
+  const auto jobs = static_cast<std::size_t>(invocation.number("--jobs", {1, 256}).value_or(core_count()));
+  const Problem& problem = invocation.problem();
+  std::vector<Checked> results(sources.size());
+  CheckProgress progress(invocation.language());
+  share_out(sources.size(), jobs, [&](std::size_t at, std::size_t /*worker*/) {
+    judge::CheckRequest request = common;
+    request.submission.source = sources[at];
+    request.workers = std::max<std::size_t>(1, jobs / sources.size());
+    request.report = progress.for_source(sources[at]);
+    try {
+      results[at].finding = judge::check(problem, request);
+    } catch (const Failure& failure) {
+      results[at].fault = failure.message();
+    }
+    return true;
+  });
+  return results;
+}
+
+std::string check_again(const Invocation& invocation, const std::string& source) {
+  std::string line = formatted("bokgi check {} {}", invocation.problem().info().slug, shell_path(source));
+  for (const std::string_view option : {"--language", "--build", "--run"}) {
+    if (invocation.has(option)) line += formatted(" {} {}", option, shell_word(invocation.value(option)));
+  }
+  for (const std::string_view flag : {"--multi", "--unconfined"}) {
+    if (invocation.has(flag)) line += formatted(" {}", flag);
+  }
+  return line;
+}
+
+Telling telling_of(const Invocation& invocation, const judge::Finding& finding, const SavedInputs& saved) {
+  const std::string reveal = invocation.value("--reveal", "all");
+  Telling telling{invocation.problem(),
+                  finding,
+                  reveal == "input"  ? Reveal::input
+                  : reveal == "step" ? Reveal::step
+                                     : Reveal::all,
+                  {},
+                  check_again(invocation, finding.source),
+                  invocation.has("--multi")};
+  for (const judge::NamedMistake& named : finding.mistakes) {
+    if (named.exhibit && named.exhibit->input != finding.trial->input) saved.save(named.exhibit->test);
+  }
+  if (const judge::Trial* counterexample = finding.counterexample())
+    telling.input_file = saved.save(counterexample->test);
+  return telling;
+}
+
+std::vector<std::string> summary_row(const Telling& telling, Language language,
+                                     const render::Screen& screen) {
+  const judge::Finding& finding = telling.finding;
+  const std::string note =
+      !finding.failed()
+          ? say({"{} inputs, worst {:.2f} s", "입력 {}개, 최대 {:.2f}초"}, with_commas(finding.inputs_tried),
+                finding.usage.cpu_seconds)
+                .in(language)
+          : joined_ids(telling.problem, telling.reveal == Reveal::all ? finding.named() : 0, ", ");
+  return {excerpt(finding.source, 60),
+          screen.styled(finding.failed() ? render::Style::bad : render::Style::good,
+                        verdict_words(finding.verdict).in(language)),
+          note};
+}
+
+// Before the check, so that a bad path is refused at once.
+void try_report_path(const Invocation& invocation) {
+  if (!invocation.has("--report")) return;
+  const std::string path = invocation.value("--report");
+  if (invocation.values("SOURCE").size() > 1) {
+    throw Failure(Text{"--report takes one source at a time",
+                       "--report는 소스 파일을 하나만 채점할 때 쓸 수 있습니다"});
+  }
+  // A slip such as `--report mine.py` must not cost the user a file.
+  if (!path.ends_with(".html") && !path.ends_with(".htm")) {
+    throw Failure(Text{"--report needs a file name that ends in .html",
+                       "--report에는 .html로 끝나는 파일 이름을 써야 합니다"});
+  }
+  const process::OutputFile never_committed(path);
+}
+
+int run(const Invocation& invocation) {
+  const Language language = invocation.language();
+  const SavedInputs saved(invocation.problem(), invocation.value("--inputs"), language);
+  const judge::CheckRequest request = request_of(invocation, saved);
+  try_report_path(invocation);
+  const std::vector<Checked> results = check_all(invocation, request);
+
+  const render::Screen screen{process::columns(process::Stream::output),
+                              process::shows_colour(process::Stream::output)};
+  const bool summarises = results.size() > 1 && !invocation.has("--json");
+  render::Table summary;
+  int code = kSuccess;
+  for (std::size_t at = 0; at < results.size(); ++at) {
+    if (!results[at].finding) {
+      tell(results[at].fault, language);
+      summary.push_back({excerpt(invocation.values("SOURCE")[at], 60),
+                         std::string(Text{"Not judged", "채점 못 함"}.in(language)), ""});
+      code = kCannotRun;
+      continue;
+    }
+    const Telling telling = telling_of(invocation, *results[at].finding, saved);
+    if (telling.finding.failed()) code = std::max<int>(code, kCheckFailed);
+    print(invocation.has("--json") ? json_report(telling, language)
+                                   : terminal_report(telling, language, screen) + (summarises ? "\n" : ""));
+    summary.push_back(summary_row(telling, language, screen));
+    if (invocation.has("--report"))
+      process::write_file(invocation.value("--report"), page_report(telling, language));
+  }
+  if (summarises) print(render::aligned(summary, screen.columns));
+  return code;
+}
+
+constexpr Operand kOperands[] = {
+    kProblemOperand,
+    {"SOURCE",
+     Operand::Count::many,
+     Completes::file,
+     {"Solutions in C, C++, Python or Java, as they are", "C, C++, 파이썬, 자바 풀이 파일(고칠 필요 없음)"}}};
+constexpr Option kOptions[] = {
+    {"--reveal",
+     "input|step|all",
+     {"Show only the failing input, also the first wrong step, or everything (the default)",
+      "실패한 입력만(input), 처음 틀린 단계까지(step), 전부(all, 기본값) 보기"}},
+    {"--report",
+     "OUT.html",
+     {"Also write a page that plays the right and the wrong run",
+      "올바른 실행과 틀린 실행을 재생하는 페이지도 저장"},
+     Completes::file},
+    {"--json", "", {"One line of JSON per source", "소스마다 JSON 한 줄로 출력"}},
+    {"--input",
+     "FILE",
+     {"Run this one input, and show the outputs and standard error",
+      "이 입력 하나만 실행하고 출력과 표준 에러 보기"},
+     Completes::file},
+    {"--inputs",
+     "DIR",
+     {"Where failing inputs are saved; its .in and .txt files are tried first",
+      "실패한 입력을 저장할 폴더. 안의 .in, .txt 파일을 먼저 시도"},
+     Completes::directory},
+    {"--multi",
+     "",
+     {"Exam format: a case count, `#1 answer` lines and a 1 MB stack",
+      "시험 형식: 첫 줄에 케이스 수, `#1 답` 출력, 스택 1MB"}},
+    {"--seed", "N", {"The seed of the random inputs; 1 by default", "무작위 입력의 시드. 기본값은 1"}},
+    {"--random",
+     "N",
+     {"Exactly N random inputs, in place of a few seconds' worth",
+      "몇 초 동안이 아니라 정확히 N개의 무작위 입력 시도"}},
+    {"--shape",
+     "NAME",
+     {"Random inputs of this kind only; see `bokgi gen --shapes`",
+      "이 종류의 무작위 입력만 시도(`bokgi gen --shapes` 참고)"},
+     Completes::shape},
+    {"--language",
+     "c|cpp|python|pypy|java",
+     {"By default the file's ending decides", "생략하면 파일 확장자로 판단"}},
+    {"--run",
+     "COMMAND",
+     {"Run any other language with this shell command; {} is the source",
+      "다른 언어를 이 셸 명령으로 실행. {}는 소스 파일"}},
+    {"--build", "COMMAND", {"Run once before --run, to compile", "--run 전에 한 번 실행할 컴파일 명령"}},
+    {"--jobs",
+     "N",
+     {"Runs at a time; by default one per core", "동시에 실행할 개수. 기본값은 코어 수"},
+     Completes::nothing,
+     "-j"},
+    {"--unconfined",
+     "",
+     {"Run without the sandbox; only for code that you trust",
+      "샌드박스 없이 실행. 믿을 수 있는 코드에만 사용"}},
+};
+constexpr std::string_view kExamples[] = {
+    "bokgi check discs mine.py", "bokgi check shark-copy Main.java --report report.html",
+    "bokgi check fishbowls class/*.cpp", "bokgi check discs mine.js --run 'node {}'"};
+
+}  // namespace
+
+extern constexpr Command kCheck{
+    "check",
+    {"Judge a solution, find a small failing input and name the mistake",
+     "풀이를 채점하고, 작은 반례를 찾고, 어떤 실수인지 알려 줍니다"},
+    {"The program is compiled and run in a sandbox. Failing inputs are saved under ~/.local/share/bokgi and tried first next time.",
+     "컴파일과 실행은 샌드박스 안에서 합니다. 실패한 입력은 ~/.local/share/bokgi에 저장해 두었다가 다음에 먼저 시도합니다."},
+    kOperands,
+    kOptions,
+    kExamples,
+    run};
+
+}  // namespace bokgi::cli

@@ -1,0 +1,104 @@
+#include "cli/console.hpp"
+#include "cli/invocation.hpp"
+#include "cli/report/mistake_words.hpp"
+#include "core/catalogue.hpp"
+#include "process/terminal.hpp"
+#include "render/json_writer.hpp"
+#include "render/style.hpp"
+#include "render/table.hpp"
+#include "render/wrap.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+struct Entry {
+  const Mistake& mistake;
+  std::string right;
+  Outcome wrong;
+  MistakeSet excludes;
+};
+
+std::vector<Entry> entries_of(const Problem& problem) {
+  std::vector<Entry> entries;
+  for (const Mistake& mistake : problem.mistakes()) {
+    const MistakeSet set = only(entries.size());
+    const CasePtr example = parse(problem, mistake.example);
+    entries.push_back({mistake, example->solve(), example->replay(set), excluded_by(problem, set) & ~set});
+  }
+  return entries;
+}
+
+std::string as_json(const Problem& problem, Language language) {
+  render::JsonWriter json;
+  json.open('{')
+      .key("problem")
+      .string(problem.info().slug)
+      .key("mistakes")
+      .array(entries_of(problem), [&](const Entry& entry) {
+        const Mistake& mistake = entry.mistake;
+        json.new_line().open('{').key("id").string(mistake.id).key("step").string(mistake.step);
+        json.key("does").string(mistake.does.in(language)).key("rule").string(mistake.rule.in(language));
+        json.key("in_code").string(mistake.in_code.in(language));
+        json.key("excludes").array(members(entry.excludes), [&](std::size_t other) {
+          json.string(problem.mistakes()[other].id);
+        });
+        json.key("example")
+            .open('{')
+            .key("input")
+            .string(mistake.example)
+            .key("expected")
+            .string(entry.right)
+            .key("actual");
+        json.string(entry.wrong.kind == Outcome::Kind::answer ? entry.wrong.answer
+                    : entry.wrong.kind == Outcome::Kind::hang ? "hang"
+                                                              : "crash");
+        json.close('}').close('}');
+      });
+  return json.close('}').take() + '\n';
+}
+
+std::string as_text(const Problem& problem, Language language) {
+  const render::Screen screen{process::columns(process::Stream::output),
+                              process::shows_colour(process::Stream::output)};
+  std::string text;
+  for (const Entry& entry : entries_of(problem)) {
+    const Mistake& mistake = entry.mistake;
+    const Message wrong = entry.wrong.kind == Outcome::Kind::answer
+                              ? Message{entry.wrong.answer, entry.wrong.answer}
+                          : entry.wrong.kind == Outcome::Kind::hang ? Text{"never ends", "끝나지 않음"}
+                                                                    : Text{"crashes", "비정상 종료"};
+    const std::pair<Text, Message> points[] = {
+        {kDoesLabel, mistake.does},
+        {kRuleLabel, mistake.rule},
+        {kInCodeLabel, mistake.in_code},
+        {kExampleLabel, example_words(mistake.example, entry.right, wrong)}};
+    render::Table rows;
+    for (const auto& point : points)
+      rows.push_back({formatted("{}:", point.first.in(language)), point.second.in(language)});
+    text += formatted("{} ({})\n{}\n", screen.styled(render::Style::strong, mistake.id), mistake.step,
+                      render::aligned(rows, screen.columns, 2));
+  }
+  const Message hint = say({"Watch one beside the right run: bokgi trace {} FILE --mistake ID",
+                            "올바른 실행과 나란히 보기: bokgi trace {} FILE --mistake ID"},
+                           problem.info().slug);
+  return text + render::joined(render::wrap(hint.in(language), screen.columns));
+}
+
+int run(const Invocation& invocation) {
+  print((invocation.has("--json") ? as_json : as_text)(invocation.problem(), invocation.language()));
+  return kSuccess;
+}
+
+constexpr Operand kOperands[] = {kProblemOperand};
+constexpr Option kOptions[] = {{"--json", "", {"As JSON", "JSON으로 출력"}}};
+constexpr std::string_view kExamples[] = {"bokgi mistakes shark-copy"};
+
+}  // namespace
+
+extern constexpr Command kMistakes{
+    "mistakes", {"List the mistakes that check can name", "check가 알아볼 수 있는 실수를 보여 줍니다"},
+    {},         kOperands,
+    kOptions,   kExamples,
+    run};
+
+}  // namespace bokgi::cli

@@ -1,0 +1,39 @@
+#include "render/page.hpp"
+
+#include "cli/report/views.hpp"
+#include "core/rule_page.hpp"
+
+namespace bokgi::cli {
+
+std::string page_report(const Telling& telling, Language language) {
+  using Block = render::Block;
+  const judge::Finding& finding = telling.finding;
+  const Story story = tell_story(telling);
+  render::Report report{{{Block::Kind::heading, story.headline}}};
+  for (const Passage& passage : story.passages) {
+    if (passage.kind == Passage::Kind::prose) report.panel.push_back({Block::Kind::paragraph, passage.text});
+    if (passage.kind == Passage::Kind::point) {
+      report.panel.push_back(
+          {Block::Kind::paragraph, say({"{}: {}", "{}: {}"}, passage.label, passage.text)});
+    }
+    if (passage.kind == Passage::Kind::listing || passage.kind == Passage::Kind::command) {
+      report.panel.push_back({Block::Kind::preformatted, passage.text, passage.label});
+    }
+  }
+  if (finding.probes.difference && telling.reveal != Reveal::input) {
+    report.opening_frame = finding.probes.difference->frame;
+    std::string printed;
+    for (const std::int64_t value : finding.probes.difference->printed.values)
+      printed += formatted("{} ", value);
+    report.panel.push_back({Block::Kind::preformatted,
+                            {printed, printed},
+                            Text{"Your probe at that step", "그 단계에서 찍힌 프로브"}});
+  }
+  // With no input of its own to show, the page plays the example from the rules.
+  const CasePtr input = finding.trial ? finding.trial->test.cases.back()
+                                      : parse(telling.problem, telling.problem.rule_page().example);
+  return render::page(
+      {telling.problem, *input, language, telling.reveal == Reveal::all ? finding.named() : 0}, report);
+}
+
+}  // namespace bokgi::cli

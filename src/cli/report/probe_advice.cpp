@@ -1,0 +1,58 @@
+// The line that a user can add so that the next check finds the first wrong step.
+#include <algorithm>
+
+#include "cli/report/narrator.hpp"
+#include "core/rule_page.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+// {0} is the step, {1} the variable.
+struct ProbeLine {
+  std::string_view language;
+  std::string_view flat;
+  std::string_view nested;
+};
+
+constexpr std::string_view kFlatPython = R"(import sys; print("@{0}", *{1}, file=sys.stderr))";
+constexpr std::string_view kNestedPython =
+    R"(import sys; print("@{0}", *[v for r in {1} for v in r], file=sys.stderr))";
+
+constexpr ProbeLine kLines[] = {
+    {"python", kFlatPython, kNestedPython},
+    {"pypy", kFlatPython, kNestedPython},
+    {"cpp", R"(std::cerr << "@{0}"; for (auto v : {1}) std::cerr << ' ' << v; std::cerr << '\n';)",
+     R"(std::cerr << "@{0}"; for (auto& r : {1}) for (auto v : r) std::cerr << ' ' << v; std::cerr << '\n';)"},
+    {"c",
+     R"(fputs("@{0}", stderr); for (int i = 0; i < n; i++) fprintf(stderr, " %d", {1}[i]); fputs("\n", stderr);)",
+     R"(fputs("@{0}", stderr); for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) fprintf(stderr, " %d", {1}[i][j]); fputs("\n", stderr);)"},
+    {"java", R"(System.err.println("@{0} " + java.util.Arrays.toString({1}));)",
+     R"(System.err.println("@{0} " + java.util.Arrays.deepToString({1}));)"},
+};
+constexpr ProbeLine kAnyLanguage{"", "@{0} 1 2 3 …", "@{0} 1 2 3 …"};
+
+}  // namespace
+
+void tell_probe_advice(Narrator& narrator) {
+  const judge::Finding& finding = narrator.finding;
+  const bool about_the_rules = finding.verdict == judge::Verdict::wrong_answer && finding.causes.empty() &&
+                               !finding.wants_exam_format && !finding.other_behaviour &&
+                               finding.trial->test.cases.size() == 1;
+  if (!about_the_rules || finding.named() != 0 || finding.probes.compared > 0) return;
+
+  const ProbeHint& hint = narrator.problem.info().probe;
+  const ProbeLine* line = std::find_if(std::begin(kLines), std::end(kLines), [&](const ProbeLine& known) {
+    return known.language == finding.language;
+  });
+  if (line == std::end(kLines)) line = &kAnyLanguage;
+  if (!finding.location) narrator.section();
+  narrator.prose(
+      {"To find the very step, print your state to standard error after each of {}, under that step's name, and check again:",
+       "정확한 단계를 찾으려면 {} 단계가 끝날 때마다 그 단계 이름으로 상태를 표준 에러에 찍고 다시 채점하세요:"},
+      hint.steps);
+  narrator.listing({}, formatted(hint.nested ? line->nested : line->flat,
+                                 hint.steps.substr(0, hint.steps.find(',')), hint.variable));
+  narrator.point({"State", "상태"}, narrator.problem.rule_page().state);
+}
+
+}  // namespace bokgi::cli

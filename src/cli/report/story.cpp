@@ -1,0 +1,176 @@
+#include "cli/report/story.hpp"
+
+#include <algorithm>
+
+#include "cli/report/narrator.hpp"
+#include "cli/shell.hpp"
+#include "core/catalogue.hpp"
+#include "core/input_errors.hpp"
+#include "core/unicode.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+using judge::Trial;
+using judge::Verdict;
+
+constexpr std::size_t kMostInputLines = 16;
+constexpr std::size_t kMostOutputLines = 6;
+constexpr std::size_t kLongestLine = 160;
+
+void tell_acceptance(Narrator& narrator) {
+  const judge::Finding& finding = narrator.finding;
+  constexpr double kMegabyte = 1 << 20;
+  const Message figures =
+      say({"{:.2f} s of {:g} s, {:.0f} MB of {:.0f} MB", "{:.2f}초(제한 {:g}초), {:.0f} MB(제한 {:.0f} MB)"},
+          finding.usage.cpu_seconds, finding.limits.cpu_seconds,
+          std::max(1.0, static_cast<double>(finding.usage.peak_bytes) / kMegabyte),
+          static_cast<double>(finding.limits.memory_bytes) / kMegabyte);
+  if (finding.trial) {
+    narrator.prose(
+        {"The answer to this input is right. It took {}.", "이 입력에 대한 답이 맞습니다. 사용량: {}."},
+        figures);
+  } else {
+    narrator.prose({"All {} inputs tried got the right answer. The worst took {}.",
+                    "시도한 입력 {}개에서 모두 맞았습니다. 최대 사용량: {}."},
+                   with_commas(finding.inputs_tried), figures);
+  }
+  if (!finding.warning) return;
+  narrator.section();
+  narrator.prose(
+      {"Warning: the program has undefined behaviour, so another compiler or machine may give other answers.",
+       "경고: 정의되지 않은 동작(UB)이 있어서 다른 컴파일러나 채점기에서는 틀릴 수 있습니다."});
+  tell_remark(narrator, *finding.warning);
+}
+
+void tell_input(Narrator& narrator, const Trial& trial) {
+  narrator.section();
+  const std::size_t numbers = judge::words_in(trial.input).size();
+  const bool fits =
+      static_cast<std::size_t>(std::count(trial.input.begin(), trial.input.end(), '\n')) <= kMostInputLines;
+  if (fits || narrator.telling.input_file.empty()) {
+    narrator.listing(Text{"Failing input", "실패한 입력"}, trial.input);
+  } else {
+    narrator.prose({"The failing input has {} numbers ({}).", "실패한 입력은 수 {}개입니다({})."},
+                   with_commas(static_cast<std::int64_t>(numbers)), trial.test.only().size());
+    narrator.command({"It is in", "파일"}, shell_path(narrator.telling.input_file.string()));
+  }
+}
+
+void tell_outputs(Narrator& narrator, const Trial& trial, bool with_errors) {
+  const std::string output = abridged(trial.run.output, kMostOutputLines);
+  const bool one_line = trial.test.cases.size() == 1 && output.find('\n') == std::string::npos;
+  if (one_line) {
+    narrator.prose({"Expected: {}    Your program: {}", "정답: {}    내 프로그램: {}"}, trial.expected,
+                   actual_words(narrator.finding, trial));
+  } else {
+    narrator.listing(Text{"Expected", "정답"}, abridged(trial.expected, kMostOutputLines));
+    if (!output.empty()) narrator.listing(Text{"Your output", "내 프로그램의 출력"}, output);
+    if (output.empty() || trial.run.ending != judge::Run::Ending::finished || narrator.finding.named() != 0) {
+      narrator.prose({"Your program: {}", "내 프로그램: {}"}, actual_words(narrator.finding, trial));
+    }
+  }
+  if (const std::string errors = abridged(trial.run.errors, 2 * kMostOutputLines);
+      with_errors && !errors.empty()) {
+    narrator.listing(Text{"Standard error", "표준 에러"}, errors);
+  }
+}
+
+void tell_commands(Narrator& narrator, const Trial& trial) {
+  const Telling& telling = narrator.telling;
+  if (telling.input_file.empty()) return;
+  narrator.section();
+  const std::string file = shell_path(telling.input_file.string());
+  const MistakeSet named = telling.reveal == Reveal::all ? narrator.finding.named() : 0;
+  const bool single = trial.test.cases.size() == 1;
+  if (single) {
+    narrator.command({"Replay", "복기"},
+                     formatted("bokgi trace {} {}{}{}", telling.problem.info().slug, file,
+                               named != 0 ? " --mistake " : "", joined_ids(telling.problem, named, ",")));
+  }
+  // A single case is saved without a case count, which --multi --input would want.
+  if (named == 0 && (!single || !telling.exam)) {
+    narrator.command({"Rerun", "다시 실행"}, formatted("{} --input {}", telling.check_again, file));
+  }
+}
+
+}  // namespace
+
+Text verdict_words(Verdict verdict) {
+  constexpr Text kWords[] = {{"Accepted", "맞았습니다"},
+                             {"Wrong answer", "틀렸습니다"},
+                             {"Extra output", "불필요한 출력"},
+                             {"No output", "출력 없음"},
+                             {"Runtime error", "런타임 에러"},
+                             {"Time limit exceeded", "시간 초과"},
+                             {"Memory limit exceeded", "메모리 초과"},
+                             {"Output limit exceeded", "출력 초과"},
+                             {"Compile error", "컴파일 에러"}};
+  return kWords[static_cast<int>(verdict)];
+}
+
+std::string abridged(std::string_view output, std::size_t most_lines) {
+  output = output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
+  std::vector<std::string_view> lines;
+  for (std::size_t start = 0; start < output.size(); start += lines.back().size() + 1) {
+    lines.push_back(output.substr(start, output.find('\n', start) - start));
+  }
+  std::string shown;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    if (at > 0) shown += '\n';
+    if (lines.size() > most_lines && at == most_lines / 2) {
+      shown += "…\n";
+      at = lines.size() - (most_lines - at - 1);
+    }
+    shown += excerpt(lines[at].substr(0, lines[at].find_last_not_of('\r') + 1), kLongestLine);
+  }
+  return shown;
+}
+
+Message actual_words(const judge::Finding& finding, const Trial& trial) {
+  switch (trial.verdict) {
+    case Verdict::no_output:
+      return Text{"printed nothing", "출력 없음"};
+    case Verdict::runtime_error:
+      return Text{"crashed", "비정상 종료"};
+    case Verdict::time_limit:
+      return Text{"did not finish", "끝나지 않음"};
+    case Verdict::memory_limit:
+      return Text{"ran out of memory", "메모리 초과"};
+    case Verdict::output_limit:
+      return Text{"printed too much", "출력 초과"};
+    default:
+      break;
+  }
+  const bool answer_is_located = finding.noisy && finding.named() != 0;
+  const std::string_view answer =
+      answer_is_located ? finding.diagnosis.spot.in(trial.run.output) : trial.run.output;
+  const std::string shown = excerpt(abridged(answer, kMostOutputLines), kLongestLine);
+  return {shown, shown};
+}
+
+Story tell_story(const Telling& telling) {
+  Narrator narrator(telling);
+  const judge::Finding& finding = telling.finding;
+  narrator.story.headline =
+      say({"{}: {}", "{}: {}"}, verdict_words(finding.verdict), excerpt(finding.source, kLongestLine));
+  if (!finding.failed()) {
+    tell_acceptance(narrator);
+    if (finding.trial) tell_outputs(narrator, *finding.trial, true);
+    return std::move(narrator.story);
+  }
+  if (telling.reveal == Reveal::all) tell_diagnosis(narrator);
+  tell_symptom(narrator);
+  if (!finding.trial) return std::move(narrator.story);
+
+  tell_input(narrator, *finding.trial);
+  tell_outputs(narrator, *finding.trial, finding.given_input);
+  if (telling.reveal != Reveal::input) {
+    tell_location(narrator);
+    tell_probe_advice(narrator);
+  }
+  tell_commands(narrator, *finding.trial);
+  return std::move(narrator.story);
+}
+
+}  // namespace bokgi::cli

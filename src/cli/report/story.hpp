@@ -1,0 +1,47 @@
+// A finding in words, most useful thing first. The terminal and the page both set out the same story.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "judge/finding.hpp"
+
+namespace bokgi::cli {
+
+/// How much to give away, for those who want to find the fault themselves.
+enum class Reveal { input, step, all };
+
+struct Passage {
+  enum class Kind {
+    prose,
+    point,    ///< Prose after a short label.
+    listing,  ///< Lines that must stay as they are, under a label.
+    command,  ///< One line to paste, after a label.
+    picture   ///< Where the two boards go.
+  };
+  Kind kind = Kind::prose;
+  Message text;
+  Message label = {};
+  bool opens_section = false;
+};
+
+struct Story {
+  Message headline;
+  std::vector<Passage> passages;
+};
+
+struct Telling {
+  const Problem& problem;
+  const judge::Finding& finding;
+  Reveal reveal = Reveal::all;
+  std::filesystem::path input_file;  ///< Where the counterexample is; empty if nowhere.
+  std::string check_again;           ///< The command line that checks this source, less --input.
+  bool exam = false;
+};
+
+Story tell_story(const Telling& telling);
+
+Text verdict_words(judge::Verdict verdict);
+
+}  // namespace bokgi::cli

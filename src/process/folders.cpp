@@ -1,0 +1,58 @@
+#include "process/folders.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "process/descriptor.hpp"
+#include "process/output_file.hpp"
+#include "process/terminal.hpp"
+
+namespace bokgi::process {
+
+namespace fs = std::filesystem;
+
+fs::path data_folder() {
+  if (const fs::path stated = environment("XDG_DATA_HOME"); stated.is_absolute()) return stated / "bokgi";
+  const fs::path home = environment("HOME");
+  return home.empty() ? home : home / ".local/share/bokgi";
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+  std::error_code ignored;
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.is_regular_file(ignored)) dated.emplace_back(entry.last_write_time(ignored), entry.path());
+  }
+  std::sort(dated.rbegin(), dated.rend());
+  std::vector<fs::path> files;
+  files.reserve(dated.size());
+  for (auto& file : dated) files.push_back(std::move(file.second));
+  return files;
+}
+
+std::optional<std::string> contents_of(const fs::path& file) {
+  const Descriptor opened = open_to_read(file);
+  return opened.is_open() ? std::optional(read_all(opened)) : std::nullopt;
+}
+
+void write_file(const fs::path& file, std::string_view bytes, bool executable) {
+  std::error_code error;
+  if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+  if (error) {
+    throw Failure(say({"cannot make the folder {}: {}", "{} 폴더를 만들 수 없습니다: {}"},
+                      printable(file.parent_path().string()), error.message()));
+  }
+  OutputFile output(file);
+  output.write(bytes);
+  output.commit();
+  if (executable)
+    fs::permissions(file, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add);
+}
+
+std::string own_executable() {
+  return contents_of("/proc/self/exe").value();
+}
+
+}  // namespace bokgi::process

@@ -1,0 +1,27 @@
+// The folders and whole files that commands keep for the user.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bokgi::process {
+
+/// $XDG_DATA_HOME/bokgi, by default ~/.local/share/bokgi. Empty when there is no home.
+std::filesystem::path data_folder();
+
+/// The regular files directly in a folder, newest first; none when it does not exist.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
+/// Empty when the file cannot be opened.
+std::optional<std::string> contents_of(const std::filesystem::path& file);
+
+/// Makes the file's folders too. Throws Failure.
+void write_file(const std::filesystem::path& file, std::string_view bytes, bool executable = false);
+
+/// The bytes of the running program.
+std::string own_executable();
+
+}  // namespace bokgi::process
