@@ -46,16 +46,24 @@ def fold_up(columns):
     return columns
 
 
+def touching_pairs(columns):
+    pairs = []
+    for x, column in enumerate(columns):
+        for y in range(len(column)):
+            if x + 1 < len(columns) and y < len(columns[x + 1]):
+                pairs.append((x, y, x + 1, y))
+            if y + 1 < len(column):
+                pairs.append((x, y, x, y + 1))
+    return pairs
+
+
 def exchange(before):
     after = [column[:] for column in before]
-    bowls = [(x, y) for x in range(len(before)) for y in range(len(before[x]))]
-    for x, y in bowls:
-        for nx, ny in [(x + 1, y), (x, y + 1)]:
-            if 0 <= nx < len(before) and 0 <= ny < len(before[nx]):
-                gap = before[x][y] - before[nx][ny]
-                moved = gap // 5 if gap > 0 else -(-gap // 5)
-                after[x][y] -= moved
-                after[nx][ny] += moved
+    for x, y, nx, ny in touching_pairs(before):
+        gap = before[x][y] - before[nx][ny]
+        moved = gap // 5 if gap > 0 else -(-gap // 5)
+        after[x][y] -= moved
+        after[nx][ny] += moved
     return after
 
 

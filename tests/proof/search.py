@@ -1,0 +1,64 @@
+"""Fresh inputs for one problem, and the questions that the measurements ask of real programs on them."""
+
+import runpy
+from functools import cached_property
+from random import Random
+from typing import Iterable, Optional
+
+from behaviour import Corpus, Difference, Program, find_difference, load
+from tool import Problem
+
+PAPER_NUMBERS = 20
+WIDE_INPUTS = 60_000
+NAMING_INPUTS = 1_500
+
+
+def fits_on_paper(text: str) -> bool:
+    return len(text.split()) <= PAPER_NUMBERS
+
+
+class Search:
+    def __init__(self, problem: Problem, seed: int) -> None:
+        self.problem = problem
+        self.random = Random(f"inputs {problem.slug} {seed}")
+
+    def _corpus(self, name: str, inputs: list[str]) -> Corpus:
+        return Corpus(self.problem.tool.scratch / f"{self.problem.slug}-{name}.inputs", inputs)
+
+    def _fresh(self, count: int) -> list[str]:
+        """One input in twenty is from `bokgi gen`; the others are from the problem's inputs.py."""
+        generate = runpy.run_path(str(self.problem.data / "inputs.py"))["generate"]
+        return [self.problem.generate(self.random) if at % 20 == 19 else generate(self.random) for at in range(count)]
+
+    @cached_property
+    def wide(self) -> Corpus:
+        return self._corpus("wide", self._fresh(WIDE_INPUTS))
+
+    @cached_property
+    def paper(self) -> Corpus:
+        return self._corpus("paper", [text for text in self.wide.inputs if fits_on_paper(text)])
+
+    @cached_property
+    def naming(self) -> Corpus:
+        return self._corpus("naming", self._fresh(NAMING_INPUTS))
+
+    @cached_property
+    def model(self) -> Program:
+        return load(self.problem.tool.write(self.problem.solution(".cpp"), ".cpp"))
+
+    def edited(self, mistakes: Iterable[str]) -> Program:
+        return load(self.problem.tool.write(self.problem.solution_with(mistakes), ".py"))
+
+    def failure(self, program: Program, corpus: Corpus) -> Optional[Difference]:
+        """A legal input on which the program differs from the model solution."""
+        return find_difference(program, self.model, corpus, lambda found: self.problem.is_legal(found.text))
+
+    def difference(self, program: Program, mistakes: Iterable[str]) -> Optional[Difference]:
+        """A legal input on which the program differs from the Python solution with these mistakes."""
+
+        def counts(found: Difference) -> bool:
+            # Past 32 bits, the language's integers decide the outcome, not the mistake.
+            overflows = found.second.isdigit() and int(found.second) >= 2**31
+            return not overflows and self.problem.is_legal(found.text)
+
+        return find_difference(program, self.edited(mistakes), self.naming, counts)
