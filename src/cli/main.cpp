@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/invocation.hpp"
 #include "cli/usage.hpp"
+#include "core/simd.hpp"
 #include "core/unicode.hpp"
 #include "process/terminal.hpp"
 
@@ -12,6 +13,7 @@ namespace bokgi::cli {
 namespace {
 
 int run(const Invocation& invocation) {
+  if (!process::environment("BOKGI_BASELINE").empty()) use_instruction_set(InstructionSet::baseline);
   if (invocation.has("--version")) {
     print("bokgi " BOKGI_VERSION "\n");
     return kSuccess;
