@@ -1,9 +1,9 @@
 // Chooses one scale for a whole replay, so that the picture holds still from step to step.
-import { ringLayout, stackLayout, tableLayout } from "./layout.js";
+import { MOST_DIGITS, ringLayout, stackLayout, tableLayout } from "./layout.js";
 
-const LARGEST_FONT = 22;
+const LARGEST_FONT = 26;
+const LARGEST_STACK_FONT = 22;
 const SMALLEST_LEGIBLE_FONT = 10;
-const MOST_DIGITS = 11;
 
 /** @typedef {import("./layout.js").Sizing & {unrolled: boolean}} View */
 
@@ -68,12 +68,13 @@ export class Fitter {
     };
     const smallest = kind === "rings" && !unrolled ? 0.5 : SMALLEST_LEGIBLE_FONT;
     const wrapped = () => (kind === "stacks" ? (search(14, 11, true) ?? 11) : smallest);
-    const font = zoom * (search(LARGEST_FONT, smallest, false) ?? wrapped());
+    const font =
+      zoom * (search(kind === "stacks" ? LARGEST_STACK_FONT : LARGEST_FONT, smallest, false) ?? wrapped());
     const tallest = Math.max(...layouts(font).map((layout) => layout.height));
     // A block that turns needs air above the stacks.
     return {
       ...view(font),
-      height: Math.ceil(Math.min(height, tallest + (kind === "stacks" ? font * 4 : 0))),
+      height: Math.ceil(Math.min(height, tallest + (kind === "stacks" ? font * (font > 14 ? 3 : 6) : 0))),
     };
   }
 }

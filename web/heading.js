@@ -23,6 +23,7 @@ export function showHeading(replay) {
   document.title = `${say(replay.title)} · bokgi`;
   find("#title").textContent = say(replay.title);
   find("#subtitle").textContent = `${replay.slug} · ${replay.number}`;
+  document.body.classList.toggle("report", replay.panel.length > 0);
   find("#panel").hidden = replay.panel.length === 0;
   find("#panel").replaceChildren(...panelOf(replay.panel));
   find("#summary").hidden = !replay.summary;

@@ -1,6 +1,7 @@
 // Where the places of each kind of board lie, at a given font size.
 
-export const DIGIT_WIDTH = 0.6;
+export const DIGIT_WIDTH = 0.64;
+export const MOST_DIGITS = 11;
 const MARGIN = 10;
 export const LABEL_ROOM = 26;
 
@@ -14,10 +15,18 @@ export const LABEL_ROOM = 26;
  */
 
 /**
+ * How much wider than high the board's places are.
+ * @param {Layout} layout
+ */
+export function aspectOf({ cellWidth, cellHeight, gap }) {
+  return (cellWidth + gap) / (cellHeight + gap);
+}
+
+/**
  * @param {number} count
  * @returns {number[]}
  */
-export function upTo(count) {
+function upTo(count) {
   return Array.from({ length: count }, (_, index) => index);
 }
 
@@ -48,8 +57,13 @@ function boxOutline(width, height) {
  * @param {Sizing} sizing
  * @param {Board} board
  */
-function boxSize({ font, digits }, { kind }) {
-  if (kind === "rooms") return { cellWidth: font * 7, cellHeight: font * 7, gap: font * 0.3 };
+function boxSize({ font, digits, width }, { kind, columns }) {
+  if (kind === "rooms") {
+    // Rooms widen into spare space, which long counts need.
+    const [side, gap] = [font * 6.5, font * 0.3];
+    const share = Math.floor((width - LABEL_ROOM - MARGIN) / columns - gap);
+    return { cellWidth: Math.max(side, Math.min(side * 1.5, share)), cellHeight: side, gap };
+  }
   // Small print is only used on crowded boards, which cannot spare the padding either.
   const cellHeight = font * (font > 12 ? 2.4 : 1.7);
   const cellWidth = Math.max(cellHeight, font * (digits * DIGIT_WIDTH + (font > 12 ? 1 : 0.45)));
@@ -64,7 +78,8 @@ function boxSize({ font, digits }, { kind }) {
 export function tableLayout(board, sizing) {
   const box = boxSize(sizing, board);
   const [across, down] = [box.cellWidth + box.gap, box.cellHeight + box.gap];
-  const width = LABEL_ROOM + board.columns * across + MARGIN;
+  // Unrolled rings say on the right how far they turned.
+  const width = LABEL_ROOM + board.columns * across + MARGIN + (board.kind === "rings" ? LABEL_ROOM : 0);
   const height = LABEL_ROOM + board.rows * down + MARGIN;
   const left = Math.max(0, (sizing.width - width) / 2) + LABEL_ROOM;
   const top = Math.max(0, (sizing.height - height) / 2) + LABEL_ROOM;
@@ -119,7 +134,7 @@ export function stackLayout(board, spots, sizing) {
   const width = LABEL_ROOM + perBand * across + MARGIN;
   const left =
     Math.max(0, (sizing.width - width) / 2) + LABEL_ROOM + (wraps ? 0 : (perBand - columns) * across);
-  const top = wraps ? 0 : Math.max(0, sizing.height - height);
+  const top = Math.max(0, sizing.height - height) / (wraps ? 1.5 : 1);
   /** @type {Layout["centre"]} */
   const centre = ([row, column]) => ({
     x: left + ((column % perBand) + 0.5) * across,

@@ -1,5 +1,6 @@
 // Where things are part of the way through a step.
 import { modulo, sameSpot, spotOf } from "./frame.js";
+import { aspectOf } from "./layout.js";
 
 /** The time at which cells take their new values. */
 const CHANGE_TIME = 0.7;
@@ -63,32 +64,37 @@ function middleOf(points) {
 }
 
 /**
+ * Turns in units of whole places, so that a block of wide cells lands exactly.
  * @param {Point} point
  * @param {Point} pivot
  * @param {number} angle
+ * @param {number} aspect
  * @returns {Point} Its offset from the pivot after the turn.
  */
-function turned(point, pivot, angle) {
-  const [x, y] = [point.x - pivot.x, point.y - pivot.y];
-  return { x: x * Math.cos(angle) - y * Math.sin(angle), y: x * Math.sin(angle) + y * Math.cos(angle) };
+function turned(point, pivot, angle, aspect) {
+  const [x, y] = [(point.x - pivot.x) / aspect, point.y - pivot.y];
+  return {
+    x: (x * Math.cos(angle) - y * Math.sin(angle)) * aspect,
+    y: x * Math.sin(angle) + y * Math.cos(angle),
+  };
 }
 
 /**
  * Lifts the block, turns it about its middle and sets it down. What a pure turn would miss, because
- * cells are not square or a wrong rule scrambled them, is made up along the way.
+ * the block wraps or a wrong rule scrambled it, is made up along the way.
  * @param {Pose[]} poses Of the block's cells, at their destinations; changed in place.
  * @param {Point[]} starts
  * @param {number} fullAngle
  * @param {number} part
- * @param {number} lift
+ * @param {Layout} layout
  */
-function carry(poses, starts, fullAngle, part, lift) {
+function carry(poses, starts, fullAngle, part, layout) {
   const [from, to] = [middleOf(starts), middleOf(poses)];
   const middle = between(from, to, part);
-  middle.y -= lift * Math.sin(Math.PI * part);
+  middle.y -= layout.cellHeight * 1.1 * Math.sin(Math.PI * part);
   poses.forEach((pose, at) => {
-    const now = turned(starts[at], from, fullAngle * part);
-    const end = turned(starts[at], from, fullAngle);
+    const now = turned(starts[at], from, fullAngle * part, aspectOf(layout));
+    const end = turned(starts[at], from, fullAngle, aspectOf(layout));
     pose.x = middle.x + now.x + (pose.x - to.x - end.x) * part;
     pose.y = middle.y + now.y + (pose.y - to.y - end.y) * part;
     pose.angle = fullAngle * part;
@@ -131,7 +137,7 @@ export function posesAt(frame, layout, earlier, time) {
     starts,
     angle,
     part,
-    layout.cellHeight * 1.1,
+    layout,
   );
   return poses;
 }

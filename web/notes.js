@@ -20,6 +20,7 @@ function keyOf(frames, differs) {
     const changed = (/** @type {(change: bigint) => boolean} */ test) =>
       frame.before &&
       frame.values.some((value, cell) => value !== frame.blank && test(changeOf(frame, cell)));
+    if (frame.shifts?.some(Boolean)) add("lit", "", WORDS.shifted);
     if (frame.litMeaning) add("lit", "", frame.litMeaning);
     if (changed((change) => change > 0n)) add("rose", "▲", WORDS.rose);
     if (changed((change) => change < 0n)) add("fell", "▼", WORDS.fell);

@@ -1,6 +1,6 @@
 // The cells, their numbers, and how the step changed them.
-import { changeOf, extremes, shortened } from "./frame.js";
-import { DIGIT_WIDTH } from "./layout.js";
+import { changeOf, extremes, sameSpot, shortened } from "./frame.js";
+import { DIGIT_WIDTH, MOST_DIGITS, aspectOf } from "./layout.js";
 import { changeTimeAt } from "./motion.js";
 import { VALUE_WEIGHT, dart, strokeCell, write } from "./pen.js";
 
@@ -15,17 +15,19 @@ const ROOMY_FONT = 13;
  */
 function paintGround(easel, pose, lit, depth) {
   const { pen, layout, colours } = easel;
-  // A cell that is not square only leans, so that it lands the right way round.
-  const lean = layout.cellWidth === layout.cellHeight ? pose.angle : Math.sin(pose.angle * 2) * 0.4;
-  if (lean) {
+  if (pose.angle) {
     pen.save();
     pen.translate(pose.x, pose.y);
-    pen.rotate(lean);
+    pen.scale(aspectOf(layout), 1);
+    pen.rotate(pose.angle);
+    pen.scale(1 / aspectOf(layout), 1);
     pen.translate(-pose.x, -pose.y);
   }
   pen.beginPath();
   layout.outline(pen, pose);
-  pen.fillStyle = lit ? colours.litFill : colours.cell;
+  // From afar an outline vanishes, so the few cells that matter are filled instead.
+  const outlined = lit && !easel.frame.shifts;
+  pen.fillStyle = outlined && layout.font < 5 ? colours.lit : lit ? colours.litFill : colours.cell;
   pen.fill();
   if (depth !== undefined && !lit) {
     pen.globalAlpha = pose.opacity * (0.14 + 0.3 * depth);
@@ -33,8 +35,8 @@ function paintGround(easel, pose, lit, depth) {
     pen.fill();
     pen.globalAlpha = pose.opacity;
   }
-  if (lit) strokeCell(easel, pose, colours.lit, Math.min(2.5, layout.font / 7));
-  if (lean) pen.restore();
+  if (outlined) strokeCell(easel, pose, colours.lit, Math.min(2.5, layout.font / 7));
+  if (pose.angle) pen.restore();
 }
 
 /**
@@ -46,12 +48,15 @@ function paintChange({ pen, layout, colours, frame }, at, change) {
   const { font, cellWidth, cellHeight } = layout;
   const rose = change > 0n;
   const colour = rose ? colours.accent : colours.lit;
-  const amount = (rose ? "▲" : "▼") + shortened(String(rose ? change : -change), 4);
+  const amount =
+    (rose ? "▲" : "▼") + shortened(String(rose ? change : -change), frame.board.kind === "rooms" ? 3 : 4);
   if (frame.board.kind === "rooms") {
-    write(pen, amount, { x: at.x + cellWidth * 0.33, y: at.y }, font * 0.62, colour, 700);
+    const text = amount.length * font * 0.62 * DIGIT_WIDTH < cellWidth * 0.27 ? amount : amount[0];
+    write(pen, text, { x: at.x + cellWidth * 0.36, y: at.y }, font * 0.62, colour, 700);
   } else if (font >= ROOMY_FONT) {
     write(pen, amount, { x: at.x, y: at.y + font * 0.82 }, Math.max(8.5, font * 0.52), colour, 700);
-  } else {
+  } else if (!frame.flows) {
+    // Between small cells, the arrowheads of flows are all the marks there is room for.
     const edge = { x: at.x, y: at.y + cellHeight * (rose ? -0.39 : 0.39) };
     dart(pen, edge, (rose ? -0.5 : 0.5) * Math.PI, font * 0.42, colour, 0);
   }
@@ -71,9 +76,9 @@ function paintNumber(easel, cell, value, done) {
   const change = done ? changeOf(frame, cell) : 0n;
   const raised = change && !inRoom && font >= ROOMY_FONT ? font * 0.18 : 0;
   const at = { x: pose.x, y: pose.y - (inRoom ? layout.cellHeight * 0.385 : raised) };
-  const room = inRoom ? 7 : 11;
+  const room = inRoom ? Math.floor((layout.cellWidth * 0.45) / (font * DIGIT_WIDTH)) : MOST_DIGITS;
   if (value !== frame.blank) {
-    const text = shortened(value, inRoom && change ? 4 : room);
+    const text = shortened(value, room);
     write(pen, text, at, font, colours.ink, VALUE_WEIGHT);
     if (change) paintChange(easel, at, change);
   } else if (change && frame.before) {
@@ -91,13 +96,14 @@ export function paintCells(easel) {
   const { pen, frame, poses, time } = easel;
   const lit = new Set(easel.preview ? [] : frame.lit);
   const { least, most } = extremes(frame);
+  const fixtures = frame.markers?.filter(({ look }) => look === "fixture") ?? [];
   const paint = (/** @type {number} */ cell) => {
     const pose = poses[cell];
     if (!easel.visible(pose)) return;
     const done = time >= changeTimeAt(frame, pose.spot);
     const value = (done ? frame.values : (frame.before ?? frame.values))[cell];
     const depth = Math.min(1, Math.max(0, (Number(value) - least) / (most - least) || 0));
-    const shownLit = lit.has(cell) && (done || !frame.path);
+    const shownLit = (lit.has(cell) && (done || !frame.path)) || Boolean(frame.shifts?.[pose.spot[0]]);
     pen.globalAlpha = pose.opacity;
     paintGround(
       easel,
@@ -105,7 +111,7 @@ export function paintCells(easel) {
       shownLit,
       value === frame.blank ? undefined : frame.board.kind === "rooms" ? 0 : depth,
     );
-    paintNumber(easel, cell, value, done);
+    if (!fixtures.some(({ at }) => sameSpot(at, pose.spot))) paintNumber(easel, cell, value, done);
   };
   // A block in the air passes in front of the rest.
   const lifted = frame.origins && time < 1 ? lit : new Set();

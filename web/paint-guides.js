@@ -23,17 +23,17 @@ export function paintAxes({ pen, layout, colours, frame, time, visible }, scroll
 }
 
 /**
- * How far each row slid, on the seam before its first column.
+ * How far each row slid, at the end of its last column.
  * @param {Easel} easel
  */
 export function paintShifts(easel) {
   const { frame, layout, colours } = easel;
-  if (layout.font < 7) return;
+  if (layout.font < 7 || easel.time < 1) return;
   frame.shifts?.forEach((shift, row) => {
     if (shift === 0) return;
     const arrow = (layout.round ? "↺↻" : "←→")[shift > 0 ? 1 : 0];
-    const at = layout.centre([row, -0.5]);
-    if (!layout.round) at.x -= LABEL_ROOM / 2;
+    const at = layout.centre([row, frame.board.columns - 0.5]);
+    if (!layout.round) at.x += LABEL_ROOM * 0.7;
     pill(easel, arrow + Math.abs(shift), at, Math.max(9, layout.font * 0.6), colours.lit);
   });
 }

@@ -32,23 +32,53 @@ function paintArrows(easel) {
   const { pen, layout, colours, frame, time } = easel;
   // While flows are under way, they stand for the arrows.
   if (frame.flows) pen.globalAlpha = 1 - phase(time, 0, 0.15) + phase(time, 0.75, 0.95);
-  const size = Math.max(8.5, layout.font * 0.6);
-  const room = Math.floor(layout.cellWidth / 3 / (size * DIGIT_WIDTH));
-  for (const { at, towards, count } of piecesNow(easel, (shown) => shown.arrows)) {
+  const arrows = piecesNow(easel, (shown) => shown.arrows);
+  const longest = Math.max(1, ...arrows.map(({ count }) => String(count).length));
+  // Counts go beside their arrows while there is room, and under them after that.
+  const beside = layout.font * (1.3 + longest * 0.75 * DIGIT_WIDTH) <= layout.cellWidth / 3;
+  const size = Math.max(8.5, layout.font * (beside ? 0.75 : 0.62));
+  const room = Math.floor((layout.cellWidth / 3 - 2) / (size * DIGIT_WIDTH));
+  for (const { at, towards, count } of arrows) {
     const angle = ((towards - 2) * Math.PI) / 4;
     const middle = floorOf(easel, layout.centre(at));
     const x = middle.x + Math.round(Math.cos(angle)) * layout.cellWidth * 0.32;
     const y = middle.y + Math.round(Math.sin(angle)) * layout.cellHeight * 0.255;
-    dart(pen, { x, y: y - size * 0.5 }, angle, layout.font * 0.78, colours.accent);
-    write(pen, shortened(count, room), { x, y: y + size * 0.62 }, size, colours.ink, 500);
+    const text = shortened(count, room);
+    const arrow = beside ? { x: x - (size * DIGIT_WIDTH * text.length) / 2, y } : { x, y: y - size * 0.5 };
+    const number = beside ? { x: x + layout.font * 0.65, y } : { x, y: y + size * 0.6 };
+    dart(pen, arrow, angle, layout.font * (beside ? 1.05 : 0.7), colours.accent);
+    write(pen, text, number, size, colours.ink, 500);
   }
   pen.globalAlpha = 1;
+}
+
+/**
+ * An amount on its way. Between small cells its figure would hide theirs, so only an arrowhead travels.
+ * @param {Easel} easel
+ * @param {Exact} amount
+ * @param {Point} at
+ * @param {number} angle
+ */
+function paintParcel(easel, amount, at, angle) {
+  const { pen, layout, colours } = easel;
+  if (layout.cellHeight < 36) return dart(pen, at, angle, layout.font * 0.7, colours.accent);
+  const size = Math.max(9, layout.font * 0.72);
+  const text = shortened(amount, 4);
+  const reach = size * (1.25 + Math.abs(Math.cos(angle)) * (text.length - 1) * 0.3);
+  dart(
+    pen,
+    { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach },
+    angle,
+    size,
+    colours.accent,
+    0,
+  );
+  pill(easel, text, at, size, colours.accent);
 }
 
 /** @param {Easel} easel */
 function paintFlows(easel) {
   const { pen, layout, colours, frame, time } = easel;
-  const size = Math.max(9, layout.font * 0.6);
   for (const flow of frame.flows ?? []) {
     const [from, to] = [flow.from, flow.to].map((spot) => floorOf(easel, layout.centre(spot)));
     if (!easel.visible(from) && !easel.visible(to)) continue;
@@ -60,21 +90,11 @@ function paintFlows(easel) {
       });
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     if (frame.board.kind !== "rooms")
-      dart(pen, between(from, to, 0.5), angle, layout.font * 0.6, colours.accent, 0);
+      dart(pen, between(from, to, 0.5), angle, layout.font * 0.5, colours.accent, 0);
     pen.globalAlpha = phase(time, 0, 0.12) - phase(time, 0.72, 0.9);
     if (pen.globalAlpha > 0) {
       const at = between(from, to, phase(time, 0.1, 0.75));
-      const text = shortened(flow.amount, 4);
-      const reach = size * (1.25 + Math.abs(Math.cos(angle)) * (text.length - 1) * 0.3);
-      dart(
-        pen,
-        { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach },
-        angle,
-        size,
-        colours.accent,
-        0,
-      );
-      pill(easel, text, at, size, colours.accent);
+      paintParcel(easel, flow.amount, at, angle);
     }
     pen.globalAlpha = 1;
   }
@@ -97,7 +117,8 @@ function paintPath(easel, path, legsShown) {
     const crossing = `${path[leg]} ${path[leg + 1]}`;
     const lane = crossings.get(crossing) ?? 0;
     crossings.set(crossing, lane + 1);
-    const aside = layout.font * (0.55 + lane * 1.1);
+    // Upright legs pass wide of the number at the top of a room.
+    const aside = layout.font * (0.6 + Math.abs(Math.sin(angle)) * 0.7 + lane * 1.1);
     const [start, middle, end] = [0.24, 0.48, 0.74].map((part) => {
       const { x, y } = between(from, to, part);
       return { x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside };

@@ -6,8 +6,8 @@ import { Stage } from "./stage.js";
 import { WORDS, say } from "./words.js";
 
 const ZOOM_STEP = 1.4;
-/** Of the window's height, for the header, the caption and the controls. */
-const RESERVED_HEIGHT = 350;
+/** Of the window's height, for the headings and the caption: with one run, and with two. */
+const RESERVED_HEIGHT = [210, 255];
 
 /**
  * The frame without anything that its step did.
@@ -56,7 +56,8 @@ export class Theatre {
 
   #fit() {
     const width = this.stages[0].scroller.clientWidth;
-    const height = Math.max(340, innerHeight - RESERVED_HEIGHT);
+    const reserved = find("footer").offsetHeight + RESERVED_HEIGHT[this.stages.length - 1];
+    const height = Math.max(360, innerHeight - reserved);
     const unrolled = this.#unrolled ?? !this.fitter.ringsAreLegible(width, height);
     find("#unroll").ariaPressed = String(unrolled);
     const view = this.fitter.fit(width, height, unrolled, this.#zoom);
@@ -74,7 +75,7 @@ export class Theatre {
       const { frames } = this.replay.runs[run];
       const frame = rests ? atRest(frames[at]) : frames[at];
       const previewed = run === 0 ? preview : undefined;
-      const previous = rests ? undefined : frames[at - 1];
+      const previous = rests || this.replay.skipsSteps ? undefined : frames[at - 1];
       this.stages[run].show({ frame, previous, time: previewed ? 0 : time, differing, preview: previewed });
     });
   }

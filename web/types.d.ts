@@ -78,6 +78,8 @@ interface Replay {
   slug: string;
   number: number;
   opening: number;
+  /** Frames that follow each other here may not have in the run. */
+  skipsSteps: boolean;
   divergence?: number;
   summary?: Phrase;
   rules: { step: string; rule: Phrase }[];

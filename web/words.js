@@ -33,7 +33,7 @@ export const WORDS = {
     ko: "`Space` 재생, 일시 정지\n`←` `→` 단계 이동\n`Shift` + `←` `→` 라운드 이동\n`Home` `End` 처음, 마지막\n`R` 단계 다시 보기\n`+` `-` 속도\n`D` 처음 달라지는 곳",
   },
   pointHint: {
-    en: "Point at a cell, or tap it, for its story.",
+    en: "Point at a cell, or tap it, for details.",
     ko: "칸을 가리키거나 누르면 자세히 보여 줍니다.",
   },
   zoomIn: { en: "Zoom in", ko: "확대" },
@@ -41,6 +41,7 @@ export const WORDS = {
   unrolled: { en: "Unrolled", ko: "펼쳐 보기" },
   divergence: { en: "First difference", ko: "처음 달라지는 곳" },
   rests: { en: "This run has no such step here.", ko: "이쪽 실행에는 이 단계가 없습니다." },
+  shifted: { en: "moved round", ko: "회전한 칸" },
   rose: { en: "went up", ko: "늘어남" },
   fell: { en: "went down", ko: "줄어듦" },
   differs: { en: "differs from the other run", ko: "두 실행이 서로 다른 칸" },

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/catalogue.hpp"
+#include "core/input_errors.hpp"
 
 namespace bokgi::render {
 namespace {
@@ -22,7 +23,7 @@ std::size_t weight(const Scene& scene) {
            "Use --format text or --format json without --mistake, and --rounds to pick a part.",
            "칸이 {}개인 입력입니다. HTML과 --mistake 비교는 {}칸까지만 보여 줄 수 있습니다. "
            "--mistake 없이 --format text나 --format json을 쓰고, --rounds로 필요한 부분만 고르세요."},
-          cells, kMostAnimatedCells));
+          with_commas(static_cast<std::int64_t>(cells)), with_commas(kMostAnimatedCells)));
 }
 
 [[noreturn]] void refuse_length(std::int64_t first_round, std::int64_t overflowing_round) {
@@ -34,7 +35,7 @@ std::size_t weight(const Scene& scene) {
            "Narrow it with {}",
            "실행이 너무 깁니다. HTML과 --mistake 비교에는 단계 {}개, 수 {}개까지만 담을 수 있습니다. "
            "범위를 줄여 주세요: {}"},
-          kMostFrames, kMostNumbers, option));
+          with_commas(kMostFrames), with_commas(kMostNumbers), option));
 }
 
 Run record_run(const Case& input, MistakeSet mistakes, const Selection& selection, bool& stopped_early) {

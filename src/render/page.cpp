@@ -80,6 +80,7 @@ std::string page(const Trace& trace, const Report& report) {
       .key("number")
       .integer(info.number);
   json.key("opening").integer(static_cast<std::int64_t>(opening));
+  json.key("skipsSteps").boolean(!footage.wrong && !trace.selection.steps.empty());
   write_rules(json, trace);
   write_panel(json, report.panel);
   write_beats(json, footage);

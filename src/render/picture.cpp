@@ -193,7 +193,7 @@ std::vector<Message> step_marks(const Scene& scene) {
     marks.push_back({"* changed", "* 바뀐 값"});
     break;
   }
-  if (!scene.arrows.empty()) marks.push_back({"→2 two that face this way", "→2 이 방향을 보는 것이 2개"});
+  if (!scene.arrows.empty()) marks.push_back({"→2 heading and count", "→2 방향과 그 수"});
   return marks;
 }
 

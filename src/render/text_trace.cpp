@@ -98,7 +98,7 @@ class TextTrace {
     const Frame& leading = beat.right.rests ? wrong : right;
     const auto title = [&](Message name, Take take, const Frame& frame) {
       if (take.rests) {
-        name += Text{" (no such step)", " (이 단계 없음)"};
+        name += Text{" (no step)", " (단계 없음)"};
       } else if (frame.step != leading.step) {
         name += say({" ({})", " ({})"}, frame.step);
       }

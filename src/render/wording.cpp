@@ -15,7 +15,7 @@ Message wrong_run_title(const Problem& problem, MistakeSet mistakes) {
 Message describe(const Outcome& outcome) {
   switch (outcome.kind) {
     case Outcome::Kind::answer:
-      return say({"answer {}", "답 {}"}, outcome.answer);
+      return say({"final answer {}", "최종 답 {}"}, outcome.answer);
     case Outcome::Kind::hang:
       return {"never ends", "끝나지 않음"};
     case Outcome::Kind::crash:

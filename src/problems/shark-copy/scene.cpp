@@ -34,7 +34,7 @@ Compass compass_of(int heading) {
 
 Message name_of(const Route& route) {
   static constexpr Text kMoves[] = {{"left", "좌"}, {"up", "상"}, {"right", "우"}, {"down", "하"}};
-  return say({"{} {} {}", "{}{}{}"}, kMoves[route.moves[0] / 2], kMoves[route.moves[1] / 2],
+  return say({"{}-{}-{}", "{}{}{}"}, kMoves[route.moves[0] / 2], kMoves[route.moves[1] / 2],
              kMoves[route.moves[2] / 2]);
 }
 
