@@ -1,0 +1,1 @@
+bokgi_add_suite(render bokgi_render)

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  SLUGS,
+  beatOf,
+  dataOf,
+  exampleOf,
+  goTo,
+  htmlOf,
+  jsonOf,
+  numbersOn,
+  open,
+  press,
+  settle,
+  withData,
+} from "./harness.js";
+
+const [slug] = SLUGS;
+const html = htmlOf(slug, exampleOf(slug));
+const { frames } = jsonOf(slug, exampleOf(slug));
+const last = frames.length - 1;
+const secondRound = frames.findIndex(({ round }) => round === 2);
+
+test("buttons and keys move along the timeline and stop at its ends", async (t) => {
+  const page = await open(t, html);
+  const clicks = [
+    ["#back", 0],
+    ["#forward", 1],
+    ["#last", last],
+    ["#forward", last],
+    ["#back", last - 1],
+    ["#first", 0],
+  ];
+  for (const [button, beat] of clicks) {
+    await press(page, button);
+    assert.equal(await beatOf(page), beat, button);
+  }
+  const keys = [
+    ["End", last],
+    ["Home", 0],
+    ["ArrowRight", 1],
+    ["Shift+ArrowRight", secondRound],
+    ["ArrowLeft", secondRound - 1],
+  ];
+  for (const [key, beat] of keys) {
+    await page.keyboard.press(key);
+    assert.equal(await beatOf(page), beat, key);
+  }
+  await press(page, "#steps button:first-child");
+  assert.equal(await beatOf(page), 1);
+  await page.fill("#round", "2");
+  await page.keyboard.press("Enter");
+  assert.equal(await beatOf(page), secondRound);
+});
+
+test("stepping back ends on the picture that stepping forward left", async (t) => {
+  const page = await open(t, html);
+  await goTo(page, 3);
+  const picture = await numbersOn(page);
+  for (const key of ["ArrowRight", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+    await settle(page);
+  }
+  assert.deepEqual(await numbersOn(page), picture);
+});
+
+test("it plays, pauses, goes faster and stops at the end", async (t) => {
+  const page = await open(t, html);
+  await press(page, "#play");
+  await page.clock.runFor(2000);
+  await page.keyboard.press("Space");
+  const paused = await beatOf(page);
+  assert.ok(paused > 1 && paused < last, `${paused}`);
+  await settle(page);
+  assert.equal(await beatOf(page), paused);
+
+  await page.selectOption("#speed", "4");
+  await page.keyboard.press("+");
+  await page.keyboard.press("Space");
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+  await page.clock.runFor(200 * frames.length);
+  assert.equal(await beatOf(page), last);
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
+});
+
+test("zoom changes the print, and the language button the words", async (t) => {
+  const page = await open(t, html);
+  const size = async () => parseFloat((await numbersOn(page))[0].font.slice(4));
+  const before = await size();
+  await press(page, "#zoom-out");
+  assert.ok((await size()) < before);
+  await press(page, "#language");
+  assert.equal(await page.getAttribute("html", "lang"), "ko");
+  for (const part of ["h1", "#rule", ".caption"]) assert.match(await page.textContent(part), /[가-힣]/);
+});
+
+test("a report's panel shows markup as text, and the page opens where it is told", async (t) => {
+  const hostile = '<img src="x" onerror="console.log(1)"></script>';
+  const text = { en: hostile, ko: hostile };
+  const panel = ["heading", "paragraph", "preformatted"].map((kind) => ({ kind, text, label: text }));
+  const page = await open(t, withData(html, { ...dataOf(html), panel, opening: 2 }));
+  assert.deepEqual(
+    await page.locator("#panel :is(h2, p, figcaption, pre)").allTextContents(),
+    Array(4).fill(hostile),
+  );
+  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await beatOf(page), 2);
+});
