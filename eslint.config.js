@@ -16,5 +16,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/web/*.js", "bench/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -91,7 +91,7 @@ function turned(point, pivot, angle, aspect) {
 function carry(poses, starts, fullAngle, part, layout) {
   const [from, to] = [middleOf(starts), middleOf(poses)];
   const middle = between(from, to, part);
-  middle.y -= layout.cellHeight * 1.1 * Math.sin(Math.PI * part);
+  middle.y -= layout.cellHeight * 1.4 * Math.sin(Math.PI * part);
   poses.forEach((pose, at) => {
     const now = turned(starts[at], from, fullAngle * part, aspectOf(layout));
     const end = turned(starts[at], from, fullAngle, aspectOf(layout));

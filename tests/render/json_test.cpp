@@ -3,6 +3,7 @@
 
 #include "core/catalogue.hpp"
 #include "core/divergence.hpp"
+#include "render/comparison.hpp"
 #include "render/footage.hpp"
 #include "render/json_writer.hpp"
 #include "render/page.hpp"
@@ -115,6 +116,13 @@ TEST_P(Pages, OpenAtTheFirstDifferenceAndShowEveryFrameOnce) {
         const Beat& opening = footage.beats[footage.divergent_beat.value()];
         EXPECT_EQ(opening.right.frame, first->right_frame);
         EXPECT_EQ(opening.wrong.frame, first->wrong_frame);
+      }
+      for (std::size_t at = 0; at < footage.divergent_beat.value_or(0); ++at) {
+        const Beat& beat = footage.beats[at];
+        EXPECT_THAT(differing_spots(footage.right.frames[beat.right.frame].scene,
+                                    footage.wrong->frames[beat.wrong.frame].scene),
+                    ::testing::IsEmpty())
+            << "marked before the first difference, in round " << beat.round;
       }
     }
   }

@@ -5,7 +5,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { PROGRAM, SLUGS, exampleOf, folder } from "./harness.js";
+import { folder } from "./harness.js";
+import { PROGRAM, SLUGS, exampleOf } from "./programs.js";
 
 const [slug] = SLUGS;
 

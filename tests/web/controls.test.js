@@ -1,19 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  SLUGS,
-  beatOf,
-  dataOf,
-  exampleOf,
-  goTo,
-  htmlOf,
-  jsonOf,
-  numbersOn,
-  open,
-  press,
-  settle,
-  withData,
-} from "./harness.js";
+import { beatOf, dataOf, goTo, numbersOn, open, press, settle, withData } from "./harness.js";
+import { SLUGS, exampleOf, htmlOf, jsonOf } from "./programs.js";
 
 const [slug] = SLUGS;
 const html = htmlOf(slug, exampleOf(slug));

@@ -1,28 +1,11 @@
-// Runs bokgi, and opens its pages in Chromium with a clock that the test moves.
+// Opens pages in Chromium, with a clock that the test moves.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-export const PROGRAM = process.env.BOKGI ?? "build/bokgi";
-
-export function bokgi(words, input = "") {
-  return execFileSync(PROGRAM, ["--lang", "en", ...words], { input, encoding: "utf8", maxBuffer: 1 << 28 });
-}
-
-/** Every registered problem: the first word of each row that gives a problem's number. */
-export const SLUGS = [...bokgi(["list"]).matchAll(/^(\S+) +\d+ /gm)].map((match) => match[1]);
-assert.ok(SLUGS.length > 0);
-
-export const exampleOf = (slug) => bokgi(["rules", slug, "--example"]);
-export const htmlOf = (slug, input, ...options) =>
-  bokgi(["trace", slug, "--format", "html", ...options], input);
-export const jsonOf = (slug, input, ...options) =>
-  JSON.parse(bokgi(["trace", slug, "--format", "json", ...options], input));
+import { launchChromium } from "./programs.js";
 
 const DATA = /(?<=type="application\/json">)[^<]*/;
 export const dataOf = (html) => JSON.parse(html.match(DATA)[0]);
@@ -35,13 +18,6 @@ after(async () => {
   await browser?.close();
   rmSync(folder, { recursive: true });
 });
-
-function findChromium() {
-  const paths = process.env.PATH.split(delimiter).flatMap((directory) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(directory, name)),
-  );
-  return paths.find(existsSync) ?? assert.fail("install Chromium (package chromium)");
-}
 
 /** Keeps on each canvas the texts of its latest painting, where they landed on screen. */
 function recordPainting() {
@@ -60,7 +36,7 @@ function recordPainting() {
 
 /** The test fails if the page logs anything or asks for any other resource. */
 export async function open(test, html, options = {}) {
-  browser ??= await chromium.launch({ executablePath: findChromium() });
+  browser ??= await launchChromium();
   const file = join(folder, "page.html");
   writeFileSync(file, html);
   const address = pathToFileURL(file).href;

@@ -1,20 +1,8 @@
 // What the canvas shows, against the JSON trace.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  SLUGS,
-  bokgi,
-  dataOf,
-  exampleOf,
-  goTo,
-  htmlOf,
-  jsonOf,
-  numbersOn,
-  open,
-  press,
-  settle,
-  withData,
-} from "./harness.js";
+import { dataOf, goTo, numbersOn, open, press, settle, withData } from "./harness.js";
+import { SLUGS, bokgi, exampleOf, htmlOf, jsonOf } from "./programs.js";
 
 const textsOn = async (page, run) => (await numbersOn(page, run)).map(({ text }) => text);
 
