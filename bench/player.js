@@ -39,7 +39,7 @@ for (const slug of SLUGS) {
     ["example", exampleOf(slug)],
     ["max", bokgi(["gen", slug, "--shape", "max"])],
   ]) {
-    const html = htmlOf(slug, input, "--rounds", "0-100");
+    const html = htmlOf(slug, input, "--rounds", "0-50");
     const times = (await measure(browser, html)).map((time) => `${time.toFixed(0)} ms`);
     console.log(
       `| ${slug}, ${name} | ${Math.round(Buffer.byteLength(html) / 1000)} kB | ${times.join(" | ")} |`,

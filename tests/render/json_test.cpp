@@ -35,6 +35,7 @@ TEST(JsonWriter, QuotesOnlyNumbersThatADoubleWouldRound) {
             R"(["-9007199254740993",9007199254740992,"9007199254740993"],[7,"18446744073709551616"])");
 }
 
+class JsonTraces : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(JsonTraces);
 
 TEST_P(JsonTraces, EndOnAFrameThatShowsTheAnswerOfSolve) {
@@ -95,6 +96,7 @@ TEST_P(JsonTraces, ShowHowEveryMistakeEnds) {
   }
 }
 
+class Pages : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(Pages);
 
 TEST_P(Pages, OpenAtTheFirstDifferenceAndShowEveryFrameOnce) {
@@ -141,7 +143,11 @@ TEST_P(Pages, HoldEveryLargeContestInput) {
   Random random(5);
   for (std::size_t shape = 0; shape < problem().shapes().size(); ++shape) {
     if (problem().shapes()[shape].size != Shape::Size::large) continue;
-    EXPECT_NO_THROW(page({problem(), *problem().generate(shape, random)})) << problem().shapes()[shape].name;
+    const CasePtr input = problem().generate(shape, random);
+    // Past 100 rounds, a page may ask to be narrowed.
+    const Selection selection = input->stated_rounds() > 100 ? Selection{0, 50} : Selection();
+    EXPECT_NO_THROW(page({problem(), *input, Language::english, 0, selection}))
+        << problem().shapes()[shape].name;
   }
 }
 

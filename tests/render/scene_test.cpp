@@ -37,6 +37,7 @@ void expect_flows_to_add_up(const Scene& scene) {
   }
 }
 
+class Scenes : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(Scenes);
 
 TEST_P(Scenes, ShowTheStateAndFollowFromEachOther) {

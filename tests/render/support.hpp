@@ -32,7 +32,6 @@ class EveryProblem : public ::testing::TestWithParam<const Problem*> {
 };
 
 #define BOKGI_FOR_EVERY_PROBLEM(Suite)                                      \
-  class Suite : public EveryProblem {};                                     \
   INSTANTIATE_TEST_SUITE_P(All, Suite, ::testing::ValuesIn(all_problems()), \
                            [](auto test) { return std::to_string(test.param->info().number); })
 

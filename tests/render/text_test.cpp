@@ -25,6 +25,7 @@ void expect_to_fit(const std::string& text, std::size_t columns) {
   for (const std::string& line : lines_of(text)) ASSERT_LE(columns_of(line), columns) << line;
 }
 
+class TextTraces : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(TextTraces);
 
 // The file holds an input, a blank line and its trace. BOKGI_UPDATE_GOLDEN=1 rewrites the trace, and
@@ -79,6 +80,7 @@ TEST_P(TextTraces, RefuseASelectionThatMakesNoSense) {
   EXPECT_THROW(select_frames(problem(), "", {"no-such-step"}), Failure);
 }
 
+class RulePages : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(RulePages);
 
 TEST_P(RulePages, CoverEveryStepFieldAndPart) {

@@ -40,7 +40,7 @@ for (const slug of SLUGS) {
   });
 
   test(`${slug}: the largest input is legible on a phone and on a desktop`, async (t) => {
-    const html = htmlOf(slug, bokgi(["gen", slug, "--shape", "max"]));
+    const html = htmlOf(slug, bokgi(["gen", slug, "--shape", "max"]), "--rounds", "0-50");
     for (const width of [360, 1280]) {
       const page = await open(t, html, { viewport: { width, height: 800 }, colorScheme: "dark" });
       await goTo(page, 3);
