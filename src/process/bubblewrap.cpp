@@ -52,7 +52,8 @@ Words bubblewrap_command(const Contents& contents, std::vector<Descriptor>& inhe
   add_devices(command);
   // Read-only, or a program could write its neighbours' memory and, under root, the kernel's settings.
   add(command, {"--proc", "/proc", "--remount-ro", "/proc"});
-  add(command, {"--size", std::to_string(kScratchLimit), "--tmpfs", "/scratch", "--dir", "/box"});
+  // No --size, which bubblewrap lacks before 0.8: the supervisor watches the folder.
+  add(command, {"--tmpfs", "/scratch", "--dir", "/box"});
   for (const std::string& path : contents.installations) add(command, {"--ro-bind-try", path, path});
   // Some runtimes ignore TMPDIR. The link has to give way to a tool that is installed under /tmp.
   bool uses_tmp = false;

@@ -12,11 +12,11 @@ namespace {
 
 constexpr Text kCannotConfine = {
     "Programs cannot be confined on this machine: {}\n"
-    "It takes bubblewrap 0.8 or newer and user namespaces, which containers and some systems forbid. "
+    "It takes bubblewrap 0.5 or newer and user namespaces, which containers and some systems forbid. "
     "If you trust the source, "
     "add --unconfined to run it with your own permissions.",
     "이 컴퓨터에서는 프로그램을 격리할 수 없습니다: {}\n"
-    "bubblewrap 0.8 이상과 사용자 네임스페이스가 필요한데, 컨테이너나 일부 시스템에서는 막혀 있습니다. 믿을 수 있는 "
+    "bubblewrap 0.5 이상과 사용자 네임스페이스가 필요한데, 컨테이너나 일부 시스템에서는 막혀 있습니다. 믿을 수 있는 "
     "코드라면 --unconfined를 붙여 격리 없이 실행하세요."};
 constexpr Text kCannotStart = {"Could not start the process that runs programs: {}",
                                "프로그램을 실행해 줄 프로세스를 시작하지 못했습니다: {}"};

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cstdlib>
 
@@ -27,6 +28,10 @@ std::size_t columns(Stream stream) {
     std::from_chars(stated.data(), stated.data() + stated.size(), width);
   }
   return std::max(width, kNarrowest);
+}
+
+std::string_view own_name() {
+  return program_invocation_name;
 }
 
 std::string_view environment(const char* name) {

@@ -15,6 +15,9 @@ bool shows_colour(Stream stream);
 /// The terminal's width; in a pipe, COLUMNS or else 100.
 std::size_t columns(Stream stream);
 
+/// The name or path by which this program was started.
+std::string_view own_name();
+
 /// The variable's value, or "" when it is not set.
 std::string_view environment(const char* name);
 

@@ -61,13 +61,22 @@ TEST_F(Confinement, HasNoNetwork) {
                          "))");
 }
 
-TEST_F(Confinement, OnlyTheScratchFolderIsWritableAndItIsSmall) {
+TEST_F(Confinement, OnlyTheScratchFolderIsWritable) {
   EXPECT_EQ(output_of("a.py", R"(import os
 mounts = [line.split() for line in open("/proc/self/mounts")]
 print([m[1] for m in mounts if m[3].startswith("rw") and os.path.isdir(m[1])])
-room = os.statvfs("/tmp")
-print(room.f_blocks * room.f_frsize >> 20, os.access(__file__, os.W_OK)))"),
-            "['/scratch']\n256 False\n");
+print(os.access(__file__, os.W_OK)))"),
+            "['/scratch']\nFalse\n");
+}
+
+TEST_F(Confinement, StopsAProgramThatFillsTheScratchFolder) {
+  const auto hoarder = program("a.py", R"(import time
+for name in range(300): open(str(name), "wb").write(bytes(1 << 20))
+time.sleep(1))");
+  const auto runner = hoarder->new_runner();
+  for (const Start start : {Start::cold, Start::warm}) {
+    EXPECT_EQ(runner->run("", kRoomy, start).ending, Ending::memory_limit);
+  }
 }
 
 TEST_F(Confinement, LeavesNoWayToHideMemory) {

@@ -4,6 +4,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -18,6 +19,13 @@ constexpr int kColdSpell = 20;
 
 double seconds(const timeval& time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+}
+
+// Confined, the working folder is a file system of its own, in memory.
+bool scratch_is_overfull() {
+  struct statvfs room {};
+  checked(statvfs(".", &room), "statvfs");
+  return static_cast<std::int64_t>((room.f_blocks - room.f_bfree) * room.f_frsize) > kScratchLimit;
 }
 
 }  // namespace
@@ -146,7 +154,9 @@ Executor::Event Executor::watch(Meter& meter, pid_t program) {
     }
     if (sources[output].revents != 0 && streams_.output_size() > kOutputLimit) return {Limit::output};
     if (meter.milliseconds_to_tick() == 0) {
-      if (const Limit limit = meter.tick(streams_.output_size()); limit != Limit::none) return {limit};
+      const Limit limit = meter.tick(streams_.output_size(), streams_.errors_size());
+      if (limit != Limit::none) return {limit};
+      if (launcher_.confined && scratch_is_overfull()) return {Limit::memory};
     }
   }
 }

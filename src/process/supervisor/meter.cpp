@@ -11,6 +11,14 @@ constexpr double kShortestTick = 0.002;
 constexpr double kLongestTick = 0.010;
 constexpr std::int64_t kFloodBytes = 2048;
 
+// Standard error is unbuffered, so probes cost a system call for every few bytes. That must not fail a
+// program, nor let an endless loop run much longer.
+double time_for_errors(std::int64_t bytes, double cpu_limit) {
+  constexpr double kSecondsPerByte = 4e-6;
+  constexpr double kMostSeconds = 4;
+  return std::min({kSecondsPerByte * static_cast<double>(bytes), 3 * cpu_limit, kMostSeconds});
+}
+
 }  // namespace
 
 Meter::Meter(const Job& job, pid_t server, bool warm)
@@ -19,7 +27,7 @@ Meter::Meter(const Job& job, pid_t server, bool warm)
 }
 
 void Meter::schedule_tick() {
-  tick_seconds_ = std::clamp(job_.cpu_seconds - cpu_seconds_, kShortestTick, kLongestTick);
+  tick_seconds_ = std::clamp(cpu_limit_ - cpu_seconds_, kShortestTick, kLongestTick);
   next_tick_ = Clock::now() + std::chrono::microseconds(static_cast<std::int64_t>(tick_seconds_ * 1e6));
 }
 
@@ -36,7 +44,8 @@ double Meter::server_cpu_seconds() const {
   return warm_ ? std::max(0.0, cpu_seconds_of(server_) - server_cpu_before_) : 0;
 }
 
-Limit Meter::tick(std::int64_t output_size) {
+Limit Meter::tick(std::int64_t output_size, std::int64_t errors_size) {
+  cpu_limit_ = job_.cpu_seconds + time_for_errors(errors_size, job_.cpu_seconds);
   double cpu_seconds = ended_cpu_seconds_ + server_cpu_seconds();
   std::int64_t resident_bytes = 0;
   int tasks = 0;
@@ -57,7 +66,7 @@ Limit Meter::tick(std::int64_t output_size) {
 
   if (tasks > kTaskLimit) return Limit::tasks;
   if (peak_bytes_ > job_.memory_bytes) return Limit::memory;
-  if (cpu_seconds_ > job_.cpu_seconds) return out_of_time(output_size);
+  if (cpu_seconds_ > cpu_limit_) return out_of_time(output_size);
   // The last resort is for a program that always looks busy and never gets anywhere.
   if (idle_seconds_ > job_.idle_seconds || wall_seconds() > 60 + 100 * job_.cpu_seconds) return Limit::idle;
   return Limit::none;
@@ -78,7 +87,7 @@ void Meter::finish(Outcome& outcome) const {
   outcome.wall_seconds = wall_seconds();
   outcome.peak_bytes = peak_bytes_;
   if (outcome.exceeded != Limit::none) return;
-  if (outcome.cpu_seconds > job_.cpu_seconds) outcome.exceeded = Limit::cpu;
+  if (outcome.cpu_seconds > cpu_limit_) outcome.exceeded = Limit::cpu;
   if (outcome.peak_bytes > job_.memory_bytes) outcome.exceeded = Limit::memory;
 }
 

@@ -16,7 +16,7 @@ class Meter {
 
   int milliseconds_to_tick() const;
   /// Measures the tree of processes, and names the limit that it is past.
-  Limit tick(std::int64_t output_size);
+  Limit tick(std::int64_t output_size, std::int64_t errors_size);
   /// Adds a process that has ended and left the tree.
   void add_ended(double cpu_seconds, std::int64_t peak_bytes);
   /// Fills in the figures, and any limit that was passed between two ticks.
@@ -37,6 +37,7 @@ class Meter {
   const Clock::time_point start_ = Clock::now();
   Clock::time_point next_tick_;
   double tick_seconds_ = 0;
+  double cpu_limit_ = job_.cpu_seconds;
   double cpu_seconds_ = 0;
   double ended_cpu_seconds_ = 0;
   double idle_seconds_ = 0;

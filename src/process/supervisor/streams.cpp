@@ -56,6 +56,7 @@ bool Streams::read_output() {
 bool Streams::read_errors() {
   const std::string_view block = read_block(errors_pipe_);
   errors_.add(block);
+  errors_size_ += static_cast<std::int64_t>(block.size());
   return !block.empty();
 }
 
@@ -66,6 +67,7 @@ void Streams::move_into(Outcome& outcome) {
   for (int block = 0; block < kMostBlocks && read_errors();) ++block;
   if (std::exchange(output_size_, 0) > kOutputLimit) outcome.exceeded = Limit::output;
   outcome.output = std::exchange(output_, {});
+  errors_size_ = 0;
   errors_.move_into(outcome);
 }
 

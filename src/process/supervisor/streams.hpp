@@ -34,6 +34,7 @@ class Streams {
   bool read_output();
   bool read_errors();
   std::int64_t output_size() const { return output_size_; }
+  std::int64_t errors_size() const { return errors_size_; }
 
   /// Call it once no writer is left running.
   void move_into(Outcome& outcome);
@@ -45,6 +46,7 @@ class Streams {
   Pipe errors_pipe_ = Pipe::open();
   std::string output_;
   std::int64_t output_size_ = 0;
+  std::int64_t errors_size_ = 0;
   ErrorLog errors_;
 };
 
