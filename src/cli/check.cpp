@@ -73,8 +73,9 @@ std::vector<Checked> check_all(const Invocation& invocation, const judge::CheckR
 }
 
 std::string check_again(const Invocation& invocation, const std::string& source) {
-  std::string line = formatted("bokgi check {} {}", invocation.problem().info().slug, shell_path(source));
-  for (const std::string_view option : {"--language", "--build", "--run"}) {
+  std::string line =
+      formatted("{} check {} {}", shell_bokgi(), invocation.problem().info().slug, shell_path(source));
+  for (const std::string_view option : {"--language", "--build", "--run", "--reveal"}) {
     if (invocation.has(option)) line += formatted(" {} {}", option, shell_word(invocation.value(option)));
   }
   for (const std::string_view flag : {"--multi", "--unconfined"}) {
@@ -85,19 +86,18 @@ std::string check_again(const Invocation& invocation, const std::string& source)
 
 Telling telling_of(const Invocation& invocation, const judge::Finding& finding, const SavedInputs& saved) {
   const std::string reveal = invocation.value("--reveal", "all");
-  Telling telling{invocation.problem(),
-                  finding,
+  Telling telling{invocation.problem(), finding,
                   reveal == "input"  ? Reveal::input
                   : reveal == "step" ? Reveal::step
                                      : Reveal::all,
-                  {},
-                  check_again(invocation, finding.source),
-                  invocation.has("--multi")};
+                  check_again(invocation, finding.source), invocation.has("--multi")};
   for (const judge::NamedMistake& named : finding.mistakes) {
-    if (named.exhibit && named.exhibit->input != finding.trial->input) saved.save(named.exhibit->test);
+    if (named.exhibit && named.exhibit->input != finding.trial->input) saved.save(named.exhibit->test, false);
   }
-  if (const judge::Trial* counterexample = finding.counterexample())
-    telling.input_file = saved.save(counterexample->test);
+  const judge::Trial* counterexample = finding.counterexample();
+  if (counterexample == nullptr) return telling;
+  if (counterexample->test.cases.size() == 1) telling.case_file = saved.save(counterexample->test, false);
+  telling.input_file = telling.exam ? saved.save(counterexample->test, true) : telling.case_file;
   return telling;
 }
 

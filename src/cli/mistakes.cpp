@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/invocation.hpp"
 #include "cli/report/mistake_words.hpp"
+#include "cli/shell.hpp"
 #include "core/catalogue.hpp"
 #include "process/terminal.hpp"
 #include "render/json_writer.hpp"
@@ -78,9 +79,9 @@ std::string as_text(const Problem& problem, Language language) {
     text += formatted("{} ({})\n{}\n", screen.styled(render::Style::strong, mistake.id), mistake.step,
                       render::aligned(rows, screen.columns, 2));
   }
-  const Message hint = say({"Watch one beside the right run: bokgi trace {} FILE --mistake ID",
-                            "올바른 실행과 나란히 보기: bokgi trace {} FILE --mistake ID"},
-                           problem.info().slug);
+  const Message hint = say({"Watch one beside the right run: {} trace {} FILE --mistake ID",
+                            "올바른 실행과 나란히 보기: {} trace {} FILE --mistake ID"},
+                           shell_bokgi(), problem.info().slug);
   return text + render::joined(render::wrap(hint.in(language), screen.columns));
 }
 

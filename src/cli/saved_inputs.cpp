@@ -9,7 +9,7 @@
 namespace bokgi::cli {
 namespace {
 
-// Inputs of several cases are in another format, so they have a folder of their own.
+// Inputs with a case count are in another format, so they have a folder of their own.
 constexpr std::string_view kExamFolder = "multi";
 
 // The same input always gets the same name.
@@ -54,11 +54,10 @@ std::vector<judge::Test> SavedInputs::load(bool exam) const {
   return tests;
 }
 
-std::filesystem::path SavedInputs::save(const judge::Test& test) const {
+std::filesystem::path SavedInputs::save(const judge::Test& test, bool with_case_count) const {
   if (folder_.empty()) return {};
-  const bool single = test.cases.size() == 1;
-  const std::string text = single ? test.only().text() : batch_text(test.cases);
-  std::filesystem::path file = (single ? folder_ : folder_ / kExamFolder) / file_name(text);
+  const std::string text = with_case_count ? batch_text(test.cases) : test.only().text();
+  std::filesystem::path file = (with_case_count ? folder_ / kExamFolder : folder_) / file_name(text);
   // A user may have edited a saved file; it is theirs now.
   while (process::contents_of(file).value_or(text) != text)
     file.replace_filename(file.stem().string() + "+.in");

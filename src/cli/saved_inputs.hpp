@@ -20,7 +20,7 @@ class SavedInputs {
   /// Newest first. A file that is not a legal input is named on standard error and left out.
   std::vector<judge::Test> load(bool exam) const;
   /// The file's path; empty, after a message, when it cannot be written.
-  std::filesystem::path save(const judge::Test& test) const;
+  std::filesystem::path save(const judge::Test& test, bool with_case_count) const;
 
  private:
   const Problem& problem_;

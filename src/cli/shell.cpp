@@ -34,4 +34,8 @@ std::string shell_path(std::string_view path) {
   return formatted("{}{}", path.starts_with('-') ? "./" : "", shell_word(path));
 }
 
+std::string shell_bokgi() {
+  return shell_path(process::own_name());
+}
+
 }  // namespace bokgi::cli

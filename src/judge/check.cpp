@@ -1,6 +1,7 @@
 #include "judge/check.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "core/catalogue.hpp"
 #include "judge/exhibit.hpp"
@@ -39,7 +40,7 @@ class Check {
   }
 
   void search() {
-    std::optional<Trial> failure = search_.first_failure();
+    std::optional<Trial> failure = search_.first_failure([this] { build_sanitized_meanwhile(); });
     if (!failure && examiner_.exam()) failure = search_.first_failing_sequence();
     finding_.inputs_tried = search_.inputs_tried();
     if (!failure) return;
@@ -64,10 +65,20 @@ class Check {
     if (!finding_.other_behaviour) name_mistakes({*finding_.trial});
   }
 
+  // Past the suite, a program is either right or oddly wrong, and both get sanitized runs.
+  void build_sanitized_meanwhile() {
+    if (!examiner_.program().can_sanitize() || examiner_.workers() == 1) return;
+    sanitized_build_ = std::async(std::launch::async, [this] { examiner_.program().build_sanitized(); });
+  }
+
   Trial shrunk(Trial failure) {
     examiner_.begin(Phase::shrinking);
+    if (failure.ran_away() && !failure.test.large) {
+      finding_.slowness.hangs = true;
+      return failure;
+    }
     if (failure.verdict == Verdict::time_limit) {
-      finding_.slowness = reduce_time_limit(examiner_, failure);
+      if (failure.test.cases.size() == 1) finding_.slowness = reduce_time_limit(examiner_, failure);
       return failure;
     }
     Trial small = reduce(examiner_, failure, request_.plan.seed);
@@ -78,27 +89,34 @@ class Check {
   }
 
   void check_cases_alone() {
-    const std::vector<CasePtr>& cases = finding_.trial->test.cases;
-    finding_.carries_state = std::all_of(cases.begin(), cases.end(), [&](const CasePtr& input) {
-      return examiner_.judge({{input}}).passed();
-    });
+    double seconds = 0;
+    for (const CasePtr& input : finding_.trial->test.cases) {
+      const Trial alone = examiner_.judge({{input}});
+      if (!alone.passed()) return;
+      seconds += alone.run.cpu_seconds;
+    }
+    finding_.shares_limit =
+        finding_.trial->verdict == Verdict::time_limit && seconds > finding_.limits.cpu_seconds / 2;
+    finding_.carries_state = !finding_.shares_limit;
+    if (finding_.shares_limit) finding_.slowness.hangs = false;
   }
 
   void name_mistakes(const std::vector<Trial>& failures) {
     examiner_.begin(Phase::diagnosing);
     finding_.diagnosis = diagnose(examiner_, failures, request_.plan.seed);
     const std::vector<std::size_t> named = members(finding_.named());
+    finding_.mistakes.clear();
     if (named.empty()) return;
 
-    // The counterexample must show the mistakes, and not only debug output or a run that the models gave up
-    // on.
+    // The counterexample must show the mistakes: not just debug output, or a run that the models gave up on.
     Trial& trial = *finding_.trial;
     const bool shows_them =
         trial.verdict != Verdict::extra_output &&
         tells_apart(trial.test.only().replay(finding_.named()), trial.test.only().replay(0));
     for (const std::size_t index : named) {
-      finding_.mistakes.push_back(
-          {index, named.size() == 1 && shows_them ? trial : exhibit(examiner_, finding_.diagnosis, index)});
+      finding_.mistakes.push_back({index, named.size() == 1 && shows_them
+                                              ? trial
+                                              : exhibit(examiner_, finding_.diagnosis, index, trial)});
     }
     const auto shown = std::find_if(finding_.mistakes.begin(), finding_.mistakes.end(),
                                     [](const NamedMistake& mistake) { return mistake.exhibit.has_value(); });
@@ -115,6 +133,7 @@ class Check {
   const CheckRequest& request_;
   Finding& finding_;
   Search search_;
+  std::future<void> sanitized_build_;
 };
 
 }  // namespace

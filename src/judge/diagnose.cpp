@@ -172,8 +172,7 @@ class Diagnoser {
 
 Outcome outcome_of(const Trial& trial, const AnswerSpot& spot) {
   if (trial.run.ending == Run::Ending::crashed) return {Outcome::Kind::crash};
-  // An endless loop that prints or allocates meets those limits first.
-  if (trial.run.ending != Run::Ending::finished) return {Outcome::Kind::hang};
+  if (trial.ran_away()) return {Outcome::Kind::hang};
   return {Outcome::Kind::answer,
           std::string(trial.passed() ? words_in(trial.expected).back() : spot.in(trial.run.output))};
 }

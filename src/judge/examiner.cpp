@@ -8,10 +8,12 @@
 namespace bokgi::judge {
 namespace {
 
-constexpr double kFirstGuessSeconds = 0.05;
-constexpr double kShortestGlanceSeconds = 0.03;
+constexpr double kFirstGuessSeconds = 0.03;
+constexpr double kShortestGlanceSeconds = 0.012;
+constexpr double kSecondLookSeconds = 0.25;
 constexpr double kGlanceMargin = 5;
-constexpr double kSinkPerRun = 0.9;
+constexpr double kSinkPerRun = 0.8;
+constexpr std::size_t kKeptOfFlood = 8192;
 
 }  // namespace
 
@@ -24,6 +26,7 @@ Examiner::Examiner(const Problem& problem, const Program& program, bool exam, st
                                  std::int64_t{problem.info().memory_limit_megabytes} << 20})),
       runners_(workers),
       report_(std::move(report)),
+      shortest_glance_(kShortestGlanceSeconds),
       usual_seconds_(kFirstGuessSeconds) {}
 
 void Examiner::begin(Phase phase) {
@@ -35,9 +38,18 @@ Trial Examiner::judge(const Test& test, std::size_t worker) {
   return run(test, limits_, Start::cold, worker);
 }
 
+double Examiner::glance_seconds() const {
+  return std::max(shortest_glance_.load(), kGlanceMargin * usual_seconds_);
+}
+
 Trial Examiner::glance(const Test& test, std::size_t worker) {
-  const double brief = std::max(kShortestGlanceSeconds, kGlanceMargin * usual_seconds_);
-  return glance_for(test, test.large ? limits_.cpu_seconds : brief, worker);
+  return glance_for(test, test.large ? limits_.cpu_seconds : glance_seconds(), worker);
+}
+
+Trial Examiner::second_look(const Test& test, std::size_t worker) {
+  Trial trial = glance_for(test, std::max(kSecondLookSeconds, 2 * glance_seconds()), worker);
+  if (!trial.ran_away()) shortest_glance_ = std::min(2 * shortest_glance_, kSecondLookSeconds);
+  return trial;
 }
 
 Trial Examiner::glance_for(const Test& test, double seconds, std::size_t worker) {
@@ -46,8 +58,7 @@ Trial Examiner::glance_for(const Test& test, double seconds, std::size_t worker)
 }
 
 Trial Examiner::sanitized(const Test& test, std::size_t worker) {
-  return run(test, limits_, Start::sanitized,
-             worker);
+  return run(test, limits_, Start::sanitized, worker);
 }
 
 std::vector<Trial> Examiner::glance_at(std::span<const Test> tests, const Deadline& deadline) {
@@ -72,6 +83,8 @@ Trial Examiner::run(const Test& test, const RunLimits& limits, Start start, std:
   if (!runner) runner = program_.new_runner();
   trial.run = runner->run(trial.input, limits, start);
   trial.verdict = verdict_of(trial.run, trial.expected);
+  // Hundreds of trials may be kept, and only the start of a flood is ever shown.
+  if (trial.ran_away()) trial.run.output = trial.run.output.substr(0, kKeptOfFlood);
 
   if (!test.large && start != Start::sanitized && trial.run.ending == Run::Ending::finished) {
     usual_seconds_ = std::max(trial.run.cpu_seconds, kSinkPerRun * usual_seconds_);

@@ -29,12 +29,15 @@ class Examiner {
   bool exam() const { return exam_; }
   std::size_t workers() const { return runners_.size(); }
   const RunLimits& limits() const { return limits_; }
+  double glance_seconds() const;
   void begin(Phase phase);
 
   /// An ordinary cold run under the real limits: the only kind that a verdict may rest on.
   Trial judge(const Test& test, std::size_t worker = 0);
   /// A warm run. A small test gets only a few times what others took, so its time_limit is a suspicion.
   Trial glance(const Test& test, std::size_t worker = 0);
+  /// A longer look at a small test whose glance was cut short. If it finishes, later glances get longer.
+  Trial second_look(const Test& test, std::size_t worker = 0);
   Trial glance_for(const Test& test, double seconds, std::size_t worker = 0);
   Trial sanitized(const Test& test, std::size_t worker = 0);
 
@@ -56,6 +59,7 @@ class Examiner {
   std::atomic<Phase> phase_{Phase::searching};
   std::atomic<std::int64_t> runs_{0};
   std::atomic<bool> warm_{true};
+  std::atomic<double> shortest_glance_;
   std::atomic<double> usual_seconds_;  // Of a small test; it rises at once and sinks slowly.
 };
 

@@ -7,7 +7,8 @@
 
 namespace bokgi::judge {
 
-std::optional<Trial> exhibit(Examiner& examiner, const Diagnosis& diagnosis, std::size_t mistake) {
+std::optional<Trial> exhibit(Examiner& examiner, const Diagnosis& diagnosis, std::size_t mistake,
+                             const Trial& known) {
   const Problem& problem = examiner.problem();
   const MistakeSet all = diagnosis.named->mistakes;
   const MistakeSet others = all & ~only(mistake);
@@ -30,6 +31,7 @@ std::optional<Trial> exhibit(Examiner& examiner, const Diagnosis& diagnosis, std
   };
 
   for (const StillFails* wanted : {&alone, &comes_first, &ends, &matters}) {
+    if (wanted == &matters && known.ran_away() && matters(known.test.cases.front())) return known;
     CasePtr smallest;
     for (const Observation& seen : diagnosis.observations) {
       if (!seen.wrong || (smallest && count_numbers(*seen.input) >= count_numbers(*smallest))) continue;

@@ -42,6 +42,7 @@ struct Finding {
   std::optional<Trial> other_behaviour;
   Slowness slowness;
   bool carries_state = false;      ///< Each case of the counterexample passes alone.
+  bool shares_limit = false;       ///< So does each, but their times add up past the limit.
   bool wants_exam_format = false;  ///< It passes when a case count comes first.
   bool noisy = false;              ///< It prints more than the answer.
   std::vector<int> printing_lines;

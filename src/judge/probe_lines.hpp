@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,10 @@ struct Probe {
   std::string_view step;
   std::string_view part;
   Numbers numbers;
+
+  std::string name() const {
+    return part.empty() ? std::string(step) : std::string(step).append(".").append(part);
+  }
 };
 
 /// The names are views into `lines`. Brackets and commas are ignored, so a list printed as it is will do.

@@ -45,13 +45,19 @@ class Comparison {
                            });
       if (is_step && part_of(frames_.front().state, probe.part) != nullptr) {
         by_name[{probe.step, probe.part}].push_back(&probe);
-        ++report.compared;
       } else {
-        unknown.insert(formatted("{}{}{}", probe.step, probe.part.empty() ? "" : ".", probe.part));
+        unknown.insert(probe.name());
       }
     }
     report.unknown_names.assign(unknown.begin(), unknown.end());
-    for (const auto& named : by_name) compare_step(named.second);
+    for (const auto& named : by_name) {
+      if (std::optional<MisshapenProbe> misshapen = misshapen_among(named.second)) {
+        report.misshapen = std::move(misshapen);
+        continue;
+      }
+      report.compared += named.second.size();
+      compare_step(named.second);
+    }
     if (first_) report.difference = describe(*first_);
     return report;
   }
@@ -93,6 +99,16 @@ class Comparison {
     return found;
   }
 
+  // The main numbers only: a part's length can itself be what is wrong.
+  std::optional<MisshapenProbe> misshapen_among(const Probes& probes) const {
+    const std::size_t size = frames_.front().state.numbers.size();
+    const auto fits = [&](const Probe* probe) {
+      return !probe->part.empty() || probe->numbers.size() == size;
+    };
+    if (std::any_of(probes.begin(), probes.end(), fits)) return std::nullopt;
+    return MisshapenProbe{probes.front()->name(), probes.front()->numbers.size(), size};
+  }
+
   void compare_step(const Probes& probes) {
     const Probe& sample = *probes.front();
     if (std::any_of(probes.begin(), probes.end(), [](const Probe* probe) { return probe->round < 0; })) {
@@ -106,19 +122,23 @@ class Comparison {
       compare_group(group, points_of(sample.step, round), sample.part, round <= rounds_completed_);
   }
 
-  // Programs probe a step only when it happens, or every round, or once after its repeats. The habit
-  // that holds out longest is taken, so that none is blamed.
+  // Programs probe a step only when it happens, or every round, or once after its repeats, or only
+  // the last time in a round. The habit that holds out longest is taken, so that none is blamed.
   void compare_group(const Probes& probes, const Points& every, std::string_view part, bool complete) {
     Points happening;
     Points after_repeats;
+    Points last_in_round;
     for (const std::size_t at : every) {
       if (!points_[at].skipped) happening.push_back(at);
       if (at + 1 == points_.size() || points_[at + 1].step != points_[at].step) after_repeats.push_back(at);
+      if (!last_in_round.empty() && points_[last_in_round.back()].round == points_[at].round)
+        last_in_round.pop_back();
+      last_in_round.push_back(at);
     }
     // As many probes as places can only be one at each.
-    const std::vector<Points> habits = probes.size() == every.size()
-                                           ? std::vector<Points>{every}
-                                           : std::vector<Points>{every, happening, after_repeats};
+    const std::vector<Points> habits =
+        probes.size() == every.size() ? std::vector<Points>{every}
+                                      : std::vector<Points>{every, happening, after_repeats, last_in_round};
     std::optional<Mismatch> latest;
     const Points* longest = nullptr;
     for (const Points& habit : habits) {

@@ -21,10 +21,18 @@ struct ProbeDifference {
   bool exact = false;  ///< The whole state just before was probed and right; else it is "at or before".
 };
 
+/// Probes that never have as many numbers as the state: they show something else, and prove nothing.
+struct MisshapenProbe {
+  std::string name;
+  std::size_t printed = 0;
+  std::size_t expected = 0;
+};
+
 struct ProbeReport {
   std::size_t compared = 0;
   std::optional<ProbeDifference> difference;
   std::vector<std::string> unknown_names;
+  std::optional<MisshapenProbe> misshapen;
 };
 
 /// `lines` are the program's probe lines.

@@ -18,6 +18,7 @@ constexpr double kJumpSeconds = 1.5;
 constexpr std::size_t kMostJumps = 6'000;
 
 using TestFails = std::function<bool(const Test& candidate)>;
+using WorkerFails = std::function<bool(const Test& candidate, std::size_t worker)>;
 
 Test shrink_test(const Problem& problem, Test test, const TestFails& fails, const Deadline& deadline) {
   const auto drop_cases = [&](std::int32_t first, std::int32_t count) {
@@ -43,7 +44,7 @@ Test shrink_test(const Problem& problem, Test test, const TestFails& fails, cons
 }
 
 // Tries paper-sized inputs: relatives of the one that would not shrink, and fresh ones.
-std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, Verdict verdict,
+std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, const WorkerFails& fails,
                                        std::uint64_t seed) {
   const RandomInputs inputs(examiner.problem(), seed, RandomInputs::Purpose::shrinking);
   const Deadline deadline(kJumpSeconds);
@@ -53,7 +54,7 @@ std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, Ve
     Random random = inputs.random_for(kMostJumps + index);
     const Test ancestor = index % 2 == 0 ? stuck : inputs.mostly_tiny(index / 2, 2);
     const Test test{{paper_sized_relative(examiner.problem(), ancestor.cases.front(), random)}};
-    if (!test.cases.front() || examiner.glance(test, worker).verdict != verdict) return !deadline.passed();
+    if (!test.cases.front() || !fails(test, worker)) return !deadline.passed();
     const std::lock_guard lock(mutex);
     found = test;
     return false;
@@ -61,11 +62,12 @@ std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, Ve
   return found;
 }
 
-// The cold run of `test` when it fails like `failure`; else `failure`.
-Trial confirmed(Examiner& examiner, const Test& test, const Trial& failure) {
-  if (test.cases == failure.test.cases) return failure;
-  Trial trial = examiner.judge(test);
-  return trial.verdict == failure.verdict ? trial : failure;
+Test smallest_failing(Examiner& examiner, const Test& test, const WorkerFails& fails, std::uint64_t seed) {
+  const TestFails fails_here = [&](const Test& candidate) { return fails(candidate, 0); };
+  Test small = shrink_test(examiner.problem(), test, fails_here, Deadline(kShrinkSeconds));
+  if (small.cases.size() > 1 || count_numbers(small.only()) <= kPaperNumbers) return small;
+  const std::optional<Test> smaller = jump_to_paper_size(examiner, small, fails, seed);
+  return smaller ? shrink_test(examiner.problem(), *smaller, fails_here, Deadline(kShrinkSeconds)) : small;
 }
 
 }  // namespace
@@ -73,31 +75,28 @@ Trial confirmed(Examiner& examiner, const Test& test, const Trial& failure) {
 Trial reduce(Examiner& examiner, const Trial& failure, std::uint64_t seed) {
   // A smaller input that takes far longer has met another fault.
   const double patience = std::max(0.05, 3 * failure.run.cpu_seconds);
-  const auto fails = [&](const Test& test) {
-    const bool endless = failure.verdict == Verdict::output_limit && !test.large;
-    return (endless ? examiner.glance(test) : examiner.glance_for(test, patience)).verdict == failure.verdict;
+  const auto fails = [&](const Test& test, std::size_t worker) {
+    return examiner.glance_for(test, patience, worker).verdict == failure.verdict;
   };
-  Test small = shrink_test(examiner.problem(), failure.test, fails, Deadline(kShrinkSeconds));
-  if (small.cases.size() == 1 && count_numbers(small.only()) > kPaperNumbers) {
-    if (const std::optional<Test> smaller = jump_to_paper_size(examiner, small, failure.verdict, seed)) {
-      small = shrink_test(examiner.problem(), *smaller, fails, Deadline(kShrinkSeconds));
-    }
-  }
-  return confirmed(examiner, small, failure);
+  const Test small = smallest_failing(examiner, failure.test, fails, seed);
+  if (small.cases == failure.test.cases) return failure;
+  Trial trial = examiner.judge(small);
+  return trial.verdict == failure.verdict ? trial : failure;
+}
+
+Test shrink_runaway(Examiner& examiner, const Test& test, std::uint64_t seed) {
+  const auto runs_away = [&](const Test& candidate, std::size_t worker) {
+    return examiner.glance(candidate, worker).ran_away();
+  };
+  return smallest_failing(examiner, test, runs_away, seed);
 }
 
 Slowness reduce_time_limit(Examiner& examiner, Trial& failure) {
-  const bool on_paper = words_in(failure.input).size() <= kPaperNumbers;
-  // Confirming another input would cost the whole limit again.
-  if (!failure.test.large && on_paper &&
-      failure.test.only().stated_rounds() <= static_cast<std::int64_t>(kPaperNumbers)) {
-    return {true};
-  }
   const double limit = examiner.limits().cpu_seconds;
   const double patience = limit / 10;
   std::optional<Trial> slowest_finished;
   const auto fails = [&](const Test& test) {
-    Trial trial = failure.test.large ? examiner.glance_for(test, patience) : examiner.glance(test);
+    Trial trial = examiner.glance_for(test, patience);
     if (trial.verdict == Verdict::time_limit) return true;
     if (!slowest_finished || trial.run.cpu_seconds > slowest_finished->run.cpu_seconds)
       slowest_finished = std::move(trial);

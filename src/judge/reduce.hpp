@@ -10,14 +10,18 @@ namespace bokgi::judge {
 
 Trial reduce(Examiner& examiner, const Trial& failure, std::uint64_t seed);
 
+/// For a small test that a glance cut short: the smallest that glances still cut short. Not confirmed, since
+/// that costs a whole time limit.
+Test shrink_runaway(Examiner& examiner, const Test& test, std::uint64_t seed);
+
 struct Slowness {
   bool hangs = false;
-  std::optional<Trial>
-      smaller;  ///< When it is only slow: a smaller input that takes a good part of the limit.
+  /// When it is only slow: a smaller input that takes a good part of the limit.
+  std::optional<Trial> smaller;
 };
 
-/// For time_limit. A hang is a cliff: the inputs just below it finish at once. Slowness grows with size.
-/// `failure` becomes smaller where that keeps it a failure.
+/// For time_limit on a large test. A hang is a cliff: the inputs just below it finish at once. Slowness
+/// grows with size. `failure` becomes smaller where that keeps it a failure.
 Slowness reduce_time_limit(Examiner& examiner, Trial& failure);
 
 /// Another run of the same input that ends differently, if a few more give one.

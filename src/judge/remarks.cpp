@@ -8,8 +8,7 @@ namespace {
 std::optional<Remark> sanitizer_report(Examiner& examiner, const Test& test, std::size_t worker = 0) {
   const Trial trial = examiner.sanitized(test, worker);
   // Limits met under sanitizers are theirs, not the program's.
-  if (trial.run.ending != Run::Ending::crashed && trial.run.ending != Run::Ending::finished)
-    return std::nullopt;
+  if (trial.ran_away()) return std::nullopt;
   return examiner.program().explain_crash(trial.run);
 }
 
@@ -26,8 +25,8 @@ void add_remarks(Examiner& examiner, Finding& finding) {
   if (finding.noisy || finding.verdict == Verdict::output_limit)
     finding.printing_lines = program.printing_lines();
 
-  const bool unexplained =
-      finding.named() == 0 && !finding.carries_state && finding.verdict != Verdict::extra_output;
+  const bool unexplained = finding.named() == 0 && !finding.carries_state && !finding.shares_limit &&
+                           finding.verdict != Verdict::extra_output;
   if (unexplained) {
     if (std::optional<Remark> redirection = program.find_redirection()) {
       finding.causes.push_back(std::move(*redirection));

@@ -5,6 +5,7 @@
 #include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "judge/inputs.hpp"
+#include "judge/reduce.hpp"
 
 namespace bokgi::judge {
 namespace {
@@ -20,7 +21,7 @@ constexpr int kColdRetries = 12;
 
 }  // namespace
 
-std::optional<Trial> Search::first_failure() {
+std::optional<Trial> Search::first_failure(const std::function<void()>& on_quick_suite_passed) {
   suite_ = fixed_suite(examiner_.problem());
   const auto first_large =
       std::find_if(suite_.begin(), suite_.end(), [](const Test& test) { return test.large; });
@@ -28,6 +29,7 @@ std::optional<Trial> Search::first_failure() {
 
   if (auto failure = listed(plan_.first)) return failure;
   if (auto failure = listed(quick)) return failure;
+  if (on_quick_suite_passed) on_quick_suite_passed();
   if (auto failure = random_stage(false)) return failure;
   if (forgives_extra_output_) return std::nullopt;
 
@@ -36,9 +38,9 @@ std::optional<Trial> Search::first_failure() {
   for (std::size_t at = 0; at < kColdSpotChecks; ++at)
     again.push_back(quick[at * quick.size() / kColdSpotChecks]);
   const std::int64_t tried = tried_;
-  auto cold_failure = listed(again, true);
+  auto failed_cold = listed(again, true);
   tried_ = tried;
-  if (cold_failure) return cold_failure;
+  if (failed_cold) return failed_cold;
 
   if (auto failure = listed({first_large, suite_.end()}, true)) return failure;
   return random_stage(true);
@@ -54,7 +56,10 @@ std::optional<Trial> Search::first_failing_sequence() {
   const RandomInputs inputs(examiner_.problem(), plan_.seed, RandomInputs::Purpose::sequences);
   constexpr std::uint64_t kLongest = 10;
   constexpr std::uint64_t kPairsFirst = 60;
-  return stage({400, 100, 1, 4}, [&](std::uint64_t index) {
+  constexpr std::int64_t kEnough = 100;
+  // With an exact count of random inputs, nothing may depend on the clock.
+  const Budget budget = plan_.random_inputs ? Budget{kEnough} : Budget{4 * kEnough, kEnough, 1, 4};
+  return stage(budget, [&](std::uint64_t index) {
     const std::uint64_t length = index < kPairsFirst ? 2 : 2 + index % (kLongest - 1);
     Test sequence;
     for (std::uint64_t at = 0; at < length; ++at) {
@@ -75,7 +80,7 @@ std::optional<Trial> Search::random_stage(bool large) {
   if (forgives_extra_output_) budget.most_seconds = budget.usual_seconds;
   if (plan_.random_inputs) {
     const std::int64_t all = *plan_.random_inputs;
-    const std::int64_t large_share = all / kInputsPerLargeInput;
+    const std::int64_t large_share = forgives_extra_output_ ? 0 : all / kInputsPerLargeInput;
     budget = {plan_.shape ? all : large ? large_share : all - large_share};
   }
   return stage(budget, [&](std::uint64_t index) {
@@ -95,43 +100,50 @@ std::optional<Trial> Search::listed(const std::vector<Test>& tests, bool cold) {
 std::optional<Trial> Search::stage(const Budget& budget, const Maker& make, bool cold) {
   const Deadline usual(budget.usual_seconds);
   const Deadline latest(budget.most_seconds);
-  std::optional<Trial> earliest;
-  std::int64_t earliest_index = 0;
-  std::atomic<std::int64_t> done{0};
-  share_out(budget.most, examiner_.workers(), [&](std::size_t at, std::size_t worker) {
-    const auto index = static_cast<std::int64_t>(at);
-    std::optional<Trial> failure = attempt(make(at), cold, worker);
-    ++done;
-    if (!failure) return !latest.passed() && !(index >= budget.enough && usual.passed());
-    const std::lock_guard lock(mutex_);
-    if (!earliest || index < earliest_index) {
-      earliest = std::move(failure);
-      earliest_index = index;
-    }
-    return false;
-  });
-  tried_ += earliest ? earliest_index + 1 : done.load();
-  if (passing_twin_ && (!earliest || passing_twin_->input != earliest->input)) passing_twin_.reset();
-  return earliest;
+  for (std::int64_t from = 0;;) {
+    std::optional<Trial> earliest;
+    std::int64_t earliest_index = 0;
+    std::atomic<std::int64_t> done{0};
+    share_out(budget.most - from, examiner_.workers(), [&](std::size_t at, std::size_t worker) {
+      const std::int64_t index = from + static_cast<std::int64_t>(at);
+      std::optional<Trial> suspected = suspect(make(index), cold, worker);
+      ++done;
+      if (!suspected) return !latest.passed() && !(index >= budget.enough && usual.passed());
+      const std::lock_guard lock(mutex_);
+      if (!earliest || index < earliest_index) {
+        earliest = std::move(suspected);
+        earliest_index = index;
+      }
+      return false;
+    });
+    tried_ += earliest ? earliest_index + 1 - from : done.load();
+    if (!earliest) return std::nullopt;
+    // Not shrunk yet, and perhaps only slow.
+    if (cold && earliest->ran_away()) earliest->test.large = true;
+    if (auto failure = cold ? earliest : confirm(*earliest)) return failure;
+    if (latest.passed()) return std::nullopt;
+    from = earliest_index + 1;
+  }
 }
 
-std::optional<Trial> Search::attempt(const Test& test, bool cold, std::size_t worker) {
-  Trial first = cold ? examiner_.judge(test, worker) : examiner_.glance(test, worker);
-  if (!fails(first)) {
-    note_usage(first);
-    return std::nullopt;
-  }
-  const bool was_cut = first.verdict == Verdict::time_limit || first.verdict == Verdict::output_limit;
-  if (cold || (!first.run.warm && (!was_cut || test.large))) return first;
+std::optional<Trial> Search::suspect(const Test& test, bool cold, std::size_t worker) {
+  Trial trial = cold ? examiner_.judge(test, worker) : examiner_.glance(test, worker);
+  if (!cold && !test.large && trial.ran_away()) trial = examiner_.second_look(test, worker);
+  if (fails(trial)) return trial;
+  note_usage(trial);
+  return std::nullopt;
+}
 
-  Trial second = examiner_.judge(test, worker);
+std::optional<Trial> Search::confirm(const Trial& suspected) {
+  if (suspected.ran_away() && !suspected.test.large) return confirm_runaway(suspected.test);
+  if (!suspected.run.warm) return suspected;
+  Trial second = examiner_.judge(suspected.test);
   if (fails(second)) return second;
   note_usage(second);
-  if (was_cut) return std::nullopt;
+  if (suspected.ran_away()) return std::nullopt;
   // Either the program answers by chance, or a warm start does not suit it.
   for (int retry = 0; retry < kColdRetries; ++retry) {
-    if (Trial again = examiner_.judge(test, worker); fails(again)) {
-      const std::lock_guard lock(mutex_);
+    if (std::optional<Trial> again = cold_failure(suspected.test)) {
       passing_twin_ = std::move(second);
       return again;
     }
@@ -140,10 +152,24 @@ std::optional<Trial> Search::attempt(const Test& test, bool cold, std::size_t wo
   return std::nullopt;
 }
 
+// Shrinking comes first, so that a hang costs one time limit and not two.
+std::optional<Trial> Search::confirm_runaway(Test test) {
+  if (!is_slow_ && examiner_.glance_seconds() < examiner_.limits().cpu_seconds / 2) {
+    examiner_.begin(Phase::shrinking);
+    if (auto failure = cold_failure(shrink_runaway(examiner_, test, plan_.seed))) return failure;
+    examiner_.begin(Phase::searching);
+    is_slow_ = true;
+  }
+  test.large = true;
+  return cold_failure(test);
+}
+
+std::optional<Trial> Search::cold_failure(const Test& test) {
+  return suspect(test, true, 0);
+}
+
 bool Search::fails(const Trial& trial) const {
-  const bool from_debug_output =
-      trial.verdict == Verdict::extra_output || trial.verdict == Verdict::output_limit;
-  return !trial.passed() && !(forgives_extra_output_ && from_debug_output);
+  return !trial.passed() && !(forgives_extra_output_ && trial.verdict == Verdict::extra_output);
 }
 
 void Search::note_usage(const Trial& trial) {

@@ -28,9 +28,9 @@ class Search {
  public:
   Search(Examiner& examiner, const SearchPlan& plan) : examiner_(examiner), plan_(plan) {}
 
-  /// The first failure, confirmed by a cold run. Quick inputs come before slow ones, so that a wrong
-  /// answer is found before slowness is.
-  std::optional<Trial> first_failure();
+  /// The first failure, confirmed by a cold run; one that ran away on a small test is shrunk already. Quick
+  /// inputs come before slow ones, so that a wrong answer is found before slowness is.
+  std::optional<Trial> first_failure(const std::function<void()>& on_quick_suite_passed = {});
 
   /// For a program that prints debug output: the first failure of another kind, on quick inputs only.
   std::optional<Trial> first_failure_behind_extra_output();
@@ -58,7 +58,10 @@ class Search {
   std::optional<Trial> stage(const Budget& budget, const Maker& make, bool cold = false);
   std::optional<Trial> listed(const std::vector<Test>& tests, bool cold = false);
   std::optional<Trial> random_stage(bool large);
-  std::optional<Trial> attempt(const Test& test, bool cold, std::size_t worker);
+  std::optional<Trial> suspect(const Test& test, bool cold, std::size_t worker);
+  std::optional<Trial> confirm(const Trial& suspected);
+  std::optional<Trial> confirm_runaway(Test test);
+  std::optional<Trial> cold_failure(const Test& test);
   bool fails(const Trial& trial) const;
   void note_usage(const Trial& trial);
 
@@ -66,6 +69,7 @@ class Search {
   const SearchPlan& plan_;
   std::vector<Test> suite_;
   bool forgives_extra_output_ = false;
+  bool is_slow_ = false;  // A suspected hang has turned out to finish.
   std::int64_t tried_ = 0;
 
   std::mutex mutex_;

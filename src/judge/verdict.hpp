@@ -41,6 +41,8 @@ struct Trial {
   Verdict verdict = Verdict::accepted;
 
   bool passed() const { return verdict == Verdict::accepted; }
+  /// Stopped at a limit. An endless loop meets whichever comes first: time, memory or output.
+  bool ran_away() const { return run.ending != Run::Ending::finished && run.ending != Run::Ending::crashed; }
 };
 
 /// Spaces and line ends never matter.

@@ -13,9 +13,9 @@ void tell_one(Narrator& narrator, const judge::NamedMistake& named) {
   const bool several = narrator.finding.mistakes.size() > 1;
   if (several) narrator.prose({"`{}`, in step `{}`", "`{}` (`{}` 단계)"}, mistake.id, mistake.step);
   narrator.point(kDoesLabel, mistake.does);
-  narrator.point(kRuleLabel, mistake.rule);
+  if (!several) narrator.point(kRuleLabel, mistake.rule);
   narrator.point(kInCodeLabel, mistake.in_code);
-  if (several && named.exhibit) {
+  if (named.exhibit && named.exhibit->input != narrator.finding.trial->input) {
     narrator.point(kExampleLabel, example_words(named.exhibit->input, named.exhibit->expected,
                                                 actual_words(narrator.finding, *named.exhibit)));
   }

@@ -49,6 +49,17 @@ void write_optional(JsonWriter& json, std::string_view key, const std::optional<
   json.close('}');
 }
 
+judge::Finding revealed_part(const Telling& telling) {
+  judge::Finding finding = telling.finding;
+  if (telling.hides_mistakes()) finding.causes.clear();
+  if (telling.reveal == Reveal::input) finding.location.reset();
+  if (telling.reveal != Reveal::all) {
+    finding.mistakes.clear();
+    finding.diagnosis = {};
+  }
+  return finding;
+}
+
 void write_diagnosis(JsonWriter& json, const Problem& problem, const judge::Finding& finding) {
   json.key("mistakes").array(finding.mistakes, [&](const judge::NamedMistake& named) {
     open_mistake(json, problem.mistakes()[named.index]).key("counterexample");
@@ -84,6 +95,7 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, Language la
       {finding.noisy, "debug_output"},
       {finding.other_behaviour.has_value(), "nondeterministic"},
       {finding.carries_state, "state_carried_over"},
+      {finding.shares_limit, "cases_share_limit"},
       {finding.wants_exam_format, "wants_multi"},
       {finding.warning.has_value(), "undefined_behaviour"}};
   json.key("symptoms").array(symptoms, [&](const auto& symptom) {
@@ -101,7 +113,7 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, Language la
 }  // namespace
 
 std::string json_report(const Telling& telling, Language language) {
-  const judge::Finding& finding = telling.finding;
+  const judge::Finding finding = revealed_part(telling);
   JsonWriter json;
   json.open('{').key("problem").string(telling.problem.info().slug).key("source").string(finding.source);
   json.key("language").string(finding.language).key("verdict").string(name_of(finding.verdict));

@@ -35,8 +35,12 @@ void tell_probe_difference(Narrator& narrator, const judge::ProbeDifference& dif
 
 void tell_location(Narrator& narrator) {
   const judge::Finding& finding = narrator.finding;
-  if (finding.location || finding.probes.compared > 0 || !finding.probes.unknown_names.empty())
-    narrator.section();
+  narrator.section();
+  if (const std::optional<judge::MisshapenProbe>& probe = finding.probes.misshapen) {
+    narrator.prose({"The probe `@{}` was ignored: it has {} numbers, and the state has {}.",
+                    "`@{}` 프로브는 무시했습니다. 수가 {}개인데 상태는 {}개입니다."},
+                   probe->name, probe->printed, probe->expected);
+  }
   if (!finding.probes.unknown_names.empty()) {
     narrator.prose({"The probe `@{}` was ignored: the problem has no such step or part.",
                     "`@{}` 프로브는 그런 단계나 항목이 없어서 무시했습니다."},

@@ -14,15 +14,14 @@ struct ProbeLine {
   std::string_view nested;
 };
 
-constexpr std::string_view kFlatPython = R"(import sys; print("@{0}", *{1}, file=sys.stderr))";
-constexpr std::string_view kNestedPython =
-    R"(import sys; print("@{0}", *[v for r in {1} for v in r], file=sys.stderr))";
+// No line needs an import or include of its own. In a Python function, `import sys` would hide the global.
+constexpr std::string_view kPython = R"(print("@{0}", {1}, file=__import__("sys").stderr))";
 
 constexpr ProbeLine kLines[] = {
-    {"python", kFlatPython, kNestedPython},
-    {"pypy", kFlatPython, kNestedPython},
-    {"cpp", R"(std::cerr << "@{0}"; for (auto v : {1}) std::cerr << ' ' << v; std::cerr << '\n';)",
-     R"(std::cerr << "@{0}"; for (auto& r : {1}) for (auto v : r) std::cerr << ' ' << v; std::cerr << '\n';)"},
+    {"python", kPython, kPython},
+    {"pypy", kPython, kPython},
+    {"cpp", R"(fputs("@{0}", stderr); for (long v : {1}) fprintf(stderr, " %ld", v); fputs("\n", stderr);)",
+     R"(fputs("@{0}", stderr); for (auto& r : {1}) for (long v : r) fprintf(stderr, " %ld", v); fputs("\n", stderr);)"},
     {"c",
      R"(fputs("@{0}", stderr); for (int i = 0; i < n; i++) fprintf(stderr, " %d", {1}[i]); fputs("\n", stderr);)",
      R"(fputs("@{0}", stderr); for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) fprintf(stderr, " %d", {1}[i][j]); fputs("\n", stderr);)"},
@@ -45,10 +44,9 @@ void tell_probe_advice(Narrator& narrator) {
     return known.language == finding.language;
   });
   if (line == std::end(kLines)) line = &kAnyLanguage;
-  if (!finding.location) narrator.section();
   narrator.prose(
-      {"To find the very step, print your state to standard error after each of {}, under that step's name, and check again:",
-       "정확한 단계를 찾으려면 {} 단계가 끝날 때마다 그 단계 이름으로 상태를 표준 에러에 찍고 다시 채점하세요:"},
+      {"To find the very step, print your state to standard error after each of {}, with that step's name and your own variable names, and check again:",
+       "정확한 단계를 찾으려면 {} 단계가 끝날 때마다 그 단계 이름으로 상태를 표준 에러에 찍고 다시 채점하세요(변수 이름은 내 코드에 맞게):"},
       hint.steps);
   narrator.listing({}, formatted(hint.nested ? line->nested : line->flat,
                                  hint.steps.substr(0, hint.steps.find(',')), hint.variable));

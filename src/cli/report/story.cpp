@@ -35,6 +35,11 @@ void tell_acceptance(Narrator& narrator) {
                     "시도한 입력 {}개에서 모두 맞았습니다. 최대 사용량: {}."},
                    with_commas(finding.inputs_tried), figures);
   }
+  if (finding.usage.cpu_seconds > finding.limits.cpu_seconds) {
+    narrator.prose(
+        {"It was given extra time for writing to standard error. A real judge gives none: remove that output before you submit.",
+         "표준 에러에 출력하는 시간만큼 제한을 늘려 주었습니다. 실제 채점기는 그렇지 않으니 제출 전에 그 출력을 지우세요."});
+  }
   if (!finding.warning) return;
   narrator.section();
   narrator.prose(
@@ -76,21 +81,20 @@ void tell_outputs(Narrator& narrator, const Trial& trial, bool with_errors) {
   }
 }
 
-void tell_commands(Narrator& narrator, const Trial& trial) {
+void tell_commands(Narrator& narrator) {
   const Telling& telling = narrator.telling;
   if (telling.input_file.empty()) return;
   narrator.section();
-  const std::string file = shell_path(telling.input_file.string());
   const MistakeSet named = telling.reveal == Reveal::all ? narrator.finding.named() : 0;
-  const bool single = trial.test.cases.size() == 1;
-  if (single) {
+  if (!telling.case_file.empty()) {
     narrator.command({"Replay", "복기"},
-                     formatted("bokgi trace {} {}{}{}", telling.problem.info().slug, file,
-                               named != 0 ? " --mistake " : "", joined_ids(telling.problem, named, ",")));
+                     formatted("{} trace {} {}{}{}", shell_bokgi(), telling.problem.info().slug,
+                               shell_path(telling.case_file.string()), named != 0 ? " --mistake " : "",
+                               joined_ids(telling.problem, named, ",")));
   }
-  // A single case is saved without a case count, which --multi --input would want.
-  if (named == 0 && (!single || !telling.exam)) {
-    narrator.command({"Rerun", "다시 실행"}, formatted("{} --input {}", telling.check_again, file));
+  if (named == 0) {
+    narrator.command({"Rerun", "다시 실행"}, formatted("{} --input {}", telling.check_again,
+                                                       shell_path(telling.input_file.string())));
   }
 }
 
@@ -169,7 +173,7 @@ Story tell_story(const Telling& telling) {
     tell_location(narrator);
     tell_probe_advice(narrator);
   }
-  tell_commands(narrator, *finding.trial);
+  tell_commands(narrator);
   return std::move(narrator.story);
 }
 

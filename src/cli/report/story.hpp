@@ -35,9 +35,13 @@ struct Telling {
   const Problem& problem;
   const judge::Finding& finding;
   Reveal reveal = Reveal::all;
-  std::filesystem::path input_file;  ///< Where the counterexample is; empty if nowhere.
-  std::string check_again;           ///< The command line that checks this source, less --input.
+  std::string check_again;  ///< The command line that checks this source, less --input.
   bool exam = false;
+  std::filesystem::path input_file = {};  ///< The counterexample as the program got it; empty if not saved.
+  std::filesystem::path case_file = {};   ///< The same without a case count, when it is one case.
+
+  /// Then a crash's cause and line are hidden too, since they would give the mistake away.
+  bool hides_mistakes() const { return reveal != Reveal::all && finding.named() != 0; }
 };
 
 Story tell_story(const Telling& telling);

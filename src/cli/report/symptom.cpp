@@ -37,6 +37,11 @@ void tell_time_limit(Narrator& narrator) {
   if (finding.trial->run.blocked) {
     narrator.prose({"The program hangs: it sleeps or waits for something, and never finishes.",
                     "프로그램이 무언가를 기다리며 멈춘 채 끝나지 않습니다."});
+  } else if (finding.shares_limit) {
+    narrator.prose(
+        {"Each of these {} cases passes alone, but all cases share one time limit of {:g} s, and together they exceed it.",
+         "케이스 {}개를 하나씩 주면 통과하지만, 모든 케이스를 합쳐 {:g}초 안에 끝나야 하는데 이를 넘깁니다."},
+        finding.trial->test.cases.size(), limit);
   } else if (finding.slowness.hangs) {
     narrator.prose(
         {"The program hangs: it did not finish this input in {:g} s, and size does not explain that. Look for a loop that never ends.",
@@ -77,6 +82,11 @@ void tell_verdict(Narrator& narrator, const judge::Trial& trial) {
   if (finding.verdict == Verdict::memory_limit) {
     narrator.prose({"The program used more than {} MB with {}.", "메모리를 {} MB보다 많이 썼습니다({})."},
                    finding.limits.memory_bytes >> 20, trial.test.only().size());
+    if (finding.slowness.hangs) {
+      narrator.prose(
+          {"So small an input cannot need that much. Look for recursion that never ends, an endless loop that fills a list or queue, or an oversized array.",
+           "이렇게 작은 입력에 그만큼 필요할 리 없습니다. 끝나지 않는 재귀, 리스트나 큐에 계속 넣는 무한 루프, 지나치게 큰 배열을 찾아보세요."});
+    }
   }
   if (finding.verdict == Verdict::no_output && finding.causes.empty()) {
     narrator.prose(
@@ -117,6 +127,7 @@ void tell_symptom(Narrator& narrator) {
          "케이스를 하나씩 주면 맞는데 이어서 주면 틀립니다. 앞 케이스의 상태가 남아 있는 것입니다. 케이스를 시작할 때마다 전역 배열, 카운터, 플래그를 모두 초기화하세요."});
   }
   if (finding.trial) tell_verdict(narrator, *finding.trial);
+  if (narrator.telling.hides_mistakes()) return;
   for (const judge::Remark& cause : finding.causes) tell_remark(narrator, cause);
 }
 

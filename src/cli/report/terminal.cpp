@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/report/views.hpp"
 #include "core/scene.hpp"
 #include "core/unicode.hpp"
@@ -10,25 +12,52 @@ namespace {
 using render::Lines;
 using render::Style;
 
-Scene scene_at(const Case& input, MistakeSet mistakes, std::size_t frame) {
+constexpr std::size_t kScreenRows = 23;  // A classic terminal, less the prompt.
+
+struct Frame {
+  std::string_view step;
   Scene scene;
+};
+
+Frame frame_at(const Case& input, MistakeSet mistakes, std::size_t index) {
+  Frame frame;
   input.replay(mistakes, [&](const Moment& moment) {
-    if (frame == 0) scene = moment.scene();
-    return frame-- > 0;
+    if (index == 0) frame = {moment.step, moment.scene()};
+    return index-- > 0;
   });
-  return scene;
+  return frame;
 }
 
-Lines picture(const judge::Finding& finding, Language language, const render::Screen& screen) {
+// Boards alone do not show which route was taken.
+std::string title(Text run, const Scene& scene, Language language) {
+  const auto taken = std::find_if(scene.choices.begin(), scene.choices.end(),
+                                  [](const Choice& choice) { return choice.taken; });
+  if (taken == scene.choices.end()) return std::string(run.in(language));
+  return formatted("{}: {}", run.in(language), taken->name.in(language));
+}
+
+struct Picture {
+  Lines boards;
+  Lines caption;  // Why the right run did what it did.
+};
+
+Picture picture(const judge::Finding& finding, Language language, const render::Screen& screen) {
+  constexpr Text kRight{"Right", "정답"};
+  constexpr Text kYours{"Yours", "내 프로그램"};
   const Case& input = finding.trial->test.only();
-  const render::ComparisonOptions options{screen, language,
-                                          std::string(Text{"Right", "올바른 실행"}.in(language)),
-                                          std::string(Text{"Yours", "내 프로그램"}.in(language))};
-  if (const std::optional<judge::ProbeDifference>& probed = finding.probes.difference) {
-    return render::compare(scene_at(input, 0, probed->frame), probed->printed, options);
+  const std::optional<judge::ProbeDifference>& probed = finding.probes.difference;
+  const Frame right = frame_at(input, 0, probed ? probed->frame : finding.divergence->right_frame);
+  const Scene wrong =
+      probed ? Scene() : frame_at(input, finding.named(), finding.divergence->wrong_frame).scene;
+  const render::ComparisonOptions options{screen, language, title(kRight, right.scene, language),
+                                          title(kYours, wrong, language)};
+  Picture drawn{probed ? render::compare(right.scene, probed->printed, options)
+                       : render::compare(right.scene, wrong, options)};
+  if (right.step == finding.location->step) {
+    drawn.caption = render::wrap(right.scene.caption.in(language), screen.columns,
+                                 formatted("{}: ", kRight.in(language)));
   }
-  return render::compare(scene_at(input, 0, finding.divergence->right_frame),
-                         scene_at(input, finding.named(), finding.divergence->wrong_frame), options);
+  return drawn;
 }
 
 // Never indented or wrapped, so that it can be pasted.
@@ -51,6 +80,8 @@ std::string terminal_report(const Telling& telling, Language language, const ren
   }
   Lines lines{
       screen.styled(telling.finding.failed() ? Style::bad : Style::good, story.headline.in(language))};
+  Picture drawn;
+  std::ptrdiff_t below_picture = 0;
   for (const Passage& passage : story.passages) {
     const std::string& text = passage.text.in(language);
     const std::string label =
@@ -72,9 +103,14 @@ std::string terminal_report(const Telling& telling, Language language, const ren
         lines.push_back(formatted("{} {}", label, text));
         break;
       case Passage::Kind::picture:
-        render::append(lines, picture(telling.finding, language, screen));
+        drawn = picture(telling.finding, language, screen);
+        render::append(lines, drawn.boards);
+        below_picture = std::ssize(lines);
         break;
     }
+  }
+  if (lines.size() + drawn.caption.size() <= kScreenRows) {
+    lines.insert(lines.begin() + below_picture, drawn.caption.begin(), drawn.caption.end());
   }
   return render::joined(lines);
 }

@@ -148,6 +148,7 @@ class BuiltProgram final : public Program {
   std::optional<Remark> compile_error() const override { return compile_error_; }
   RunLimits allowance(const RunLimits& base) const override { return solution_->toolchain->allowance(base); }
   bool can_sanitize() const override { return source().syntax == Syntax::c; }
+  void build_sanitized() const override { solution_->sanitized_contents(); }
   std::optional<Remark> find_redirection() const override { return judge::find_redirection(source()); }
   std::vector<int> printing_lines() const override { return judge::printing_lines(source()); }
 

@@ -76,6 +76,8 @@ class Program {
   virtual RunLimits allowance(const RunLimits& base) const = 0;
   virtual std::unique_ptr<Runner> new_runner() const = 0;
   virtual bool can_sanitize() const = 0;
+  /// Makes now the build that the first sanitized run would wait for.
+  virtual void build_sanitized() const = 0;
   /// Why a run crashed, or what a sanitized run reported, with the line. Empty for a clean run.
   virtual std::optional<Remark> explain_crash(const Run& run) const = 0;
   /// Where the source reads its input from, or writes its output to, a file.
