@@ -4,7 +4,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/packaging/THIRD-PARTY.md DESTINATION ${CMAKE
 
 # The notices come from the packages that were really compiled in. Those files refer to the GNU texts.
 file(GLOB notices LIST_DIRECTORIES false
-  /usr/share/doc/libcli11-dev/copyright /usr/share/doc/libfmt-dev/copyright
+  /usr/share/doc/libfmt-dev/copyright
   /usr/share/doc/nlohmann-json3-dev/copyright
   /usr/share/doc/libutfcpp-dev/copyright /usr/share/doc/libc6/copyright /usr/share/doc/libstdc++6/copyright
   /usr/share/common-licenses/LGPL-2.1 /usr/share/common-licenses/GPL-3)

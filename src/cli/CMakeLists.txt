@@ -2,7 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp report/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(bokgi_cli STATIC ${sources})
 bokgi_configure(bokgi_cli)
-bokgi_use_headers(bokgi_cli CLI/App.hpp)
 target_link_libraries(bokgi_cli PUBLIC bokgi_judge bokgi_render bokgi_process bokgi)
 
 # `export` ships each problem's model solution.

@@ -24,15 +24,6 @@ Language locale_language() {
   return Language::english;
 }
 
-[[noreturn]] void refuse_option(const Command* command, std::string_view word) {
-  std::vector<Name> known;
-  if (command != nullptr) {
-    for (const Option& option : command->options) known.push_back({std::string(option.name), option.name});
-  }
-  for (const Option& option : kCommonOptions) known.push_back({std::string(option.name), option.name});
-  refuse_unknown({"option", "옵션"}, word.substr(0, word.find('=')), known);
-}
-
 }  // namespace
 
 const Command& find_command(std::string_view name) {
@@ -46,22 +37,17 @@ const Command& find_command(std::string_view name) {
 
 Invocation::Invocation() : language_(locale_language()) {}
 
-// `words` is all that is neither a known option nor its value, the command's name first.
-void Invocation::take_operands(const std::vector<std::string>& words) {
-  std::vector<std::string> operands;
-  bool options_ended = false;
-  for (const std::string& word : words) {
-    if (!options_ended && word == "--") {
-      options_ended = true;
-    } else if (!options_ended && word.size() > 1 && word[0] == '-') {
-      refuse_option(command_, word);
-    } else if (operands.push_back(word);
-               operands.size() == 1 && (command_ == nullptr || command_->name != word)) {
-      command_ = &find_command(word);
-    }
-  }
+void Invocation::add_value(std::string_view name, std::string value) {
+  auto known =
+      std::find_if(given_.begin(), given_.end(), [&](const auto& entry) { return entry.first == name; });
+  if (known == given_.end()) known = given_.insert(known, {name, {}});
+  known->second.push_back(std::move(value));
+}
+
+// The first is the command's name.
+void Invocation::take_operands(const std::vector<std::string>& operands) {
   check_choices(kCommonOptions);
-  if (operands.empty()) command_ = nullptr;
+  command_ = operands.empty() ? nullptr : &find_command(operands.front());
   if (command_ == nullptr || has("--help") || has("--version")) return;
   check_choices(command_->options);
 

@@ -18,7 +18,7 @@ class Invocation {
  public:
   Invocation();
 
-  /// Throws Failure, by when language() is as well known as it can be.
+  /// `words` is all of argv. Throws Failure, by when language() is as well known as it can be.
   void parse(std::span<char* const> words);
 
   /// Null when the line names none.
@@ -38,7 +38,8 @@ class Invocation {
   std::optional<std::size_t> shape() const;
 
  private:
-  void take_operands(const std::vector<std::string>& words);
+  void add_value(std::string_view name, std::string value);
+  void take_operands(const std::vector<std::string>& operands);
   void check_choices(std::span<const Option> options) const;
 
   const Command* command_ = nullptr;

@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
   cli::Invocation invocation;
   Message fault;
   try {
-    invocation.parse({argv + 1, argv + argc});
+    invocation.parse({argv, argv + argc});
     return cli::run(invocation);
   } catch (const Failure& failure) {
     fault = failure.message();

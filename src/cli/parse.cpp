@@ -1,14 +1,17 @@
-// The only file that includes CLI11, which is slow to compile.
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+// Options are read by getopt_long, which costs nothing at start-up.
+#include <getopt.h>
 
 #include "cli/invocation.hpp"
-#include "core/unicode.hpp"
+#include "core/names.hpp"
 
 namespace bokgi::cli {
 namespace {
 
+// What getopt_long returns for an operand, and from where it numbers our options.
+constexpr int kOperand = 1;
+constexpr int kFirstOption = 256;
+
+// Which options exist depends on the command, so it must be known first.
 const Command* first_command_in(std::span<char* const> words) {
   for (const char* word : words) {
     for (const Command* command : all_commands()) {
@@ -18,41 +21,82 @@ const Command* first_command_in(std::span<char* const> words) {
   return nullptr;
 }
 
+class OptionTable {
+ public:
+  explicit OptionTable(const Command* command) {
+    if (command != nullptr) add(command->options);
+    add(kCommonOptions);
+    long_options.push_back({});
+  }
+
+  const Option* find(int code) const {
+    if (code >= kFirstOption) return options_[code - kFirstOption];
+    for (const Option* option : options_) {
+      if (!option->short_name.empty() && option->short_name[1] == code) return option;
+    }
+    return nullptr;
+  }
+
+  [[noreturn]] void refuse(std::string_view word) const {
+    std::vector<Name> known;
+    known.reserve(options_.size());
+    for (const Option* option : options_) known.push_back({std::string(option->name), option->name});
+    refuse_unknown({"option", "옵션"}, word, known);
+  }
+
+  std::string short_options = "-:";  // Operands in order, and no messages of getopt's own.
+  std::vector<option> long_options;
+
+ private:
+  void add(std::span<const Option> list) {
+    for (const Option& added : list) {
+      const bool is_flag = added.value.empty();
+      // Names are string literals, so they end in a NUL.
+      long_options.push_back({added.name.data() + 2, is_flag ? no_argument : required_argument, nullptr,
+                              kFirstOption + static_cast<int>(options_.size())});
+      options_.push_back(&added);
+      if (!added.short_name.empty())
+        short_options.append(added.short_name.substr(1)).append(is_flag ? "" : ":");
+    }
+  }
+
+  std::vector<const Option*> options_;
+};
+
 }  // namespace
 
 void Invocation::parse(std::span<char* const> words) {
-  command_ = first_command_in(words);
-  CLI::App parser;
-  parser.set_help_flag();
-  parser.allow_extras();
-
-  // Declaring things to CLI11 is much of a short run's time, so it hears only of this command, and of
-  // options only when the line has one.
-  std::vector<std::pair<std::string_view, const CLI::Option*>> declared;
-  const auto declare = [&](const Option& option) {
-    std::string names(option.name);
-    if (!option.short_name.empty()) names.append(",").append(option.short_name);
-    CLI::Option* added = option.value.empty() ? parser.add_flag(names) : parser.add_option(names);
-    declared.emplace_back(option.name, added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
-  };
-  if (std::any_of(words.begin(), words.end(), [](const char* word) { return word[0] == '-'; })) {
-    for (const Option& option : kCommonOptions) declare(option);
-    if (command_ != nullptr) std::for_each(command_->options.begin(), command_->options.end(), declare);
+  command_ = first_command_in(words.subspan(1));
+  const OptionTable table(command_);
+  std::vector<std::string> operands;
+  // The first bad option is refused only at the end, when --lang has been seen.
+  std::optional<std::string> unknown;
+  const Option* lacks_value = nullptr;
+  while (true) {
+    const int word = optind;
+    const int code = getopt_long(static_cast<int>(words.size()), words.data(), table.short_options.c_str(),
+                                 table.long_options.data(), nullptr);
+    if (code == -1) break;
+    if (code == kOperand) {
+      operands.emplace_back(optarg);
+    } else if (code == ':') {
+      lacks_value = table.find(optopt);
+    } else if (const Option* option = table.find(code)) {
+      add_value(option->name, optarg == nullptr ? "" : optarg);
+    } else if (!unknown) {
+      unknown = words[word];
+    }
   }
+  operands.insert(operands.end(), words.begin() + optind, words.end());
 
-  std::optional<std::string> refusal;
-  try {
-    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::ParseError& error) {
-    refusal = error.what();
-  }
-  for (const auto& [name, option] : declared) given_.emplace_back(name, option->results());
   if (has("--lang")) language_ = value("--lang") == "ko" ? Language::korean : Language::english;
-  if (refusal) {
-    // With extras allowed, all that CLI11 can refuse is a last option that lacks its value.
-    throw Failure(say({"{} needs a value", "{} 뒤에 값이 필요합니다"}, excerpt(words.back(), 40)));
+  if (command_ == nullptr && !operands.empty()) find_command(operands.front());
+  if (unknown) table.refuse(*unknown);
+  if (lacks_value != nullptr) {
+    throw Failure(
+        say({"{} needs a value ({})", "{} 뒤에 값({})이 필요합니다"}, lacks_value->name, lacks_value->value));
   }
-  take_operands(parser.remaining());
+  take_operands(operands);
 }
 
 }  // namespace bokgi::cli

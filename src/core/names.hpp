@@ -23,6 +23,7 @@ std::size_t find_named(Text kind, std::string_view typed, const List& list, Key 
     if (list[at].*key == typed) return at;
   }
   std::vector<Name> known;
+  known.reserve(list.size());
   for (const auto& item : list) known.push_back({std::string(item.*key), item.*key});
   refuse_unknown(kind, typed, known);
 }

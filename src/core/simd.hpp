@@ -60,16 +60,18 @@ bool fits(const std::vector<std::int32_t>& values) {
   return all_bits <= std::numeric_limits<Narrow>::max();
 }
 
-/// Bit i is set when flags[i] is 0xFF; each of the 64 flags is 0 or 0xFF.
-inline std::uint64_t pack_flags(const std::uint8_t* flags) {
+/// Bit i is set when flags[i] is 0xFF; every flag is 0 or 0xFF.
+template <int Count = 64>
+std::uint64_t pack_flags(const std::uint8_t* flags) {
+  static_assert(Count % 16 == 0 && Count <= 64);
   std::uint64_t bits = 0;
 #if defined(__x86_64__)
-  for (int at = 0; at < 64; at += 16) {
+  for (int at = 0; at < Count; at += 16) {
     const __m128i lanes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(flags + at));
     bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(lanes)) << at;
   }
 #else
-  for (int at = 0; at < 64; at += 8) {
+  for (int at = 0; at < Count; at += 8) {
     std::uint64_t word = 0;
     std::memcpy(&word, flags + at, sizeof word);
     bits |= ((word & 0x8040201008040201U) * 0x0101010101010101U >> 56) << at;

@@ -85,6 +85,19 @@ class DiscSet {
     for (; first < end; ++first) add(first);
   }
 
+  /// Adds `first`, `first + stride`, … below `end`, and the disc before each; `first` is not 0.
+  void add_pairs(std::int64_t first, std::int64_t stride, std::int64_t end) {
+    while (first < end) {
+      const std::int64_t word = first / 64;
+      std::uint64_t bits = 0;
+      for (const std::int64_t stop = std::min(end, 64 * word + 64); first < stop; first += stride) {
+        bits |= std::uint64_t{1} << (first & 63);
+      }
+      words_[word] |= bits | bits >> 1;
+      if ((bits & 1U) != 0) add(64 * word - 1);
+    }
+  }
+
   /// Adds every disc that is in `other` together with the next one.
   void add_neighbours_in(const DiscSet& other) {
     for (std::size_t at = 0; at < words_.size(); ++at) {
@@ -119,10 +132,7 @@ struct Suspects {
   /// Turning every disc, or by no slots, moves no disc against its neighbour.
   void add_turned(const Turn& turn) {
     if (turn.stride == 1 || turn.shift == 0) return;
-    for (std::int64_t disc = turn.first; disc < turn.end; disc += turn.stride) {
-      seams.add(disc - 1);
-      seams.add(disc);
-    }
+    seams.add_pairs(turn.first, turn.stride, turn.end);
   }
 
   DiscSet rings;  ///< Along the disc.

@@ -1,12 +1,16 @@
 // The kernel that finds equal neighbours and blanks them all at once.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "problems/discs/board.hpp"
 
 namespace bokgi::discs {
+
+/// For narrow discs, where a whole kBlock would be mostly wasted.
+constexpr int kShortBlock = 16;
 
 /// Which ends of the board touch.
 struct Contacts {
@@ -49,61 +53,86 @@ class Doomed {
   std::vector<std::int32_t> used_;
 };
 
+/// Whether any of the first `length` pairs is equal and not blank; `length` is at most Block.
+template <int Block, class Value>
+BOKGI_KERNEL inline bool has_match(const Value* left, const Value* right, std::int32_t length) {
+  // Sliding along this table gives a mask for any length.
+  static constexpr auto kOnesThenZeros = [] {
+    std::array<Value, std::size_t{2} * Block> table{};
+    std::fill_n(table.begin(), Block, Value{-1});
+    return table;
+  }();
+  const Value* wanted = kOnesThenZeros.data() + Block - length;
+  Value any = 0;
+#pragma GCC unroll 1
+  for (int at = 0; at < Block; ++at)
+    any |= static_cast<Value>(left[at] == right[at] ? left[at] : 0) & wanted[at];
+  return any != 0;
+}
+
 /// Dooms cells `a + i` and `b + i`, for each i below `length` where they are equal and not blank.
-template <class Value>
+template <int Block, class Value>
 BOKGI_KERNEL inline void doom_matches(const Value* cells, std::int32_t a, std::int32_t b, std::int32_t length,
                                       Doomed& doomed) {
-  constexpr std::int32_t kShort = 4;
-  if (length <= kShort) {
-    for (std::int32_t at = 0; at < length; ++at) {
-      if ((cells[a + at] == cells[b + at] ? cells[a + at] : 0) == 0) continue;
-      doomed.add(a + at, 1);
-      doomed.add(b + at, 1);
-    }
-    return;
-  }
-  for (; length > 0; a += kBlock, b += kBlock, length -= kBlock) {
-    const Value* left = cells + a;
-    const Value* right = cells + b;
-    // Matches are rare, so first ask only whether the block has one.
-    Value any = 0;
-    for (int at = 0; at < kBlock; ++at) any |= static_cast<Value>(left[at] == right[at] ? left[at] : 0);
-    if (any == 0) [[likely]]
-      continue;
+  const auto doom_block = [&](std::uint64_t wanted) BOKGI_KERNEL {
     std::uint8_t matches[kBlock];
-    for (int at = 0; at < kBlock; ++at) matches[at] = (left[at] == right[at] ? left[at] : 0) != 0 ? 0xFF : 0;
-    const std::uint64_t bits =
-        pack_flags(matches) & (length < kBlock ? (std::uint64_t{1} << length) - 1 : ~std::uint64_t{0});
+    for (int at = 0; at < kBlock; ++at)
+      matches[at] = (cells[a + at] == cells[b + at] ? cells[a + at] : 0) != 0 ? 0xFF : 0;
+    const std::uint64_t bits = pack_flags(matches) & wanted;
     doomed.add(a, bits);
     doomed.add(b, bits);
+  };
+  // Matches are rare, so first ask only whether a block has one.
+  if constexpr (Block == kBlock) {
+    for (; length >= kBlock; a += kBlock, b += kBlock, length -= kBlock) {
+      const Value* left = cells + a;
+      const Value* right = cells + b;
+      Value any = 0;
+      for (int at = 0; at < kBlock; ++at) any |= static_cast<Value>(left[at] == right[at] ? left[at] : 0);
+      if (any != 0) [[unlikely]]
+        doom_block(~std::uint64_t{0});
+    }
   }
+  if (has_match<Block>(cells + a, cells + b, length)) [[unlikely]]
+    doom_block((std::uint64_t{1} << length) - 1);
+}
+
+template <int Block, class Value>
+BOKGI_KERNEL inline void doom_suspects(const Board<Value>& board, Suspects& suspects, Contacts contacts,
+                                       Doomed& doomed) {
+  const Value* const cells = board.cells.data();
+  const std::int32_t* const offsets = board.offsets.data();
+  const std::int32_t slots = board.slots;
+  const std::int32_t last_disc = board.discs - 1;
+  suspects.rings.drain([&](std::int32_t disc) BOKGI_KERNEL {
+    const std::int32_t first = disc * slots;
+    // Stored order is a ring too; where slot M does not touch slot 1, it is cut at the offset.
+    const std::int32_t cut = contacts.last_slot_touches_first ? slots : offsets[disc];
+    if (cut > 0) {
+      doom_matches<Block>(cells, first, first + 1, cut - 1, doomed);
+      doom_matches<kShortBlock>(cells, first + slots - 1, first, 1, doomed);
+    }
+    if (cut < slots) doom_matches<Block>(cells, first + cut, first + cut + 1, slots - cut - 1, doomed);
+  });
+  suspects.seams.drain([&](std::int32_t inner) BOKGI_KERNEL {
+    if (inner == last_disc && !contacts.last_disc_touches_first) return;
+    const std::int32_t outer = inner == last_disc ? 0 : inner + 1;
+    const std::int32_t gap = offsets[outer] - offsets[inner];
+    const std::int32_t lead = gap + (slots & (gap >> 31));
+    doom_matches<Block>(cells, inner * slots, outer * slots + lead, slots - lead, doomed);
+    doom_matches<Block>(cells, inner * slots + slots - lead, outer * slots, lead, doomed);
+  });
 }
 
 /// Returns whether anything was erased, and leaves no suspects.
 template <class Value>
 bool erase_at_once(Board<Value>& board, Suspects& suspects, Contacts contacts, Doomed& doomed) {
   return vectorised([&]() BOKGI_KERNEL {
-    const Value* const cells = board.cells.data();
-    const std::int32_t slots = board.slots;
-    suspects.rings.drain([&](std::int32_t disc) BOKGI_KERNEL {
-      const std::int32_t first = disc * slots;
-      // Stored order is a ring too; where slot M does not touch slot 1, it is cut at the offset.
-      const std::int32_t cut = contacts.last_slot_touches_first ? slots : board.offsets[disc];
-      if (cut > 0) {
-        doom_matches(cells, first, first + 1, cut - 1, doomed);
-        doom_matches(cells, first + slots - 1, first, 1, doomed);
-      }
-      if (cut < slots) doom_matches(cells, first + cut, first + cut + 1, slots - cut - 1, doomed);
-    });
-    suspects.seams.drain([&](std::int32_t inner) BOKGI_KERNEL {
-      const bool is_last = inner + 1 == board.discs;
-      if (is_last && !contacts.last_disc_touches_first) return;
-      const std::int32_t outer = is_last ? 0 : inner + 1;
-      std::int32_t lead = board.offsets[outer] - board.offsets[inner];
-      if (lead < 0) lead += slots;
-      doom_matches(cells, inner * slots, outer * slots + lead, slots - lead, doomed);
-      doom_matches(cells, inner * slots + slots - lead, outer * slots, lead, doomed);
-    });
+    if (board.slots <= kShortBlock) {
+      doom_suspects<kShortBlock>(board, suspects, contacts, doomed);
+    } else {
+      doom_suspects<kBlock>(board, suspects, contacts, doomed);
+    }
     return doomed.drain([&](std::int32_t cell) BOKGI_KERNEL { board.blank(cell); });
   });
 }

@@ -21,7 +21,7 @@ Outcome run(const Rules<Value, Slot>& rules, const Input& input, const Watch& wa
   Snapshot& snapshot = recorder.snapshot;
   snapshot.discs = board.discs;
   snapshot.slots = board.slots;
-  show(recorder, 0, "start", board);
+  if (recorder) show(recorder, 0, "start", board);
 
   const std::int64_t rounds = std::ssize(input.commands);
   for (std::int64_t round = 1; round <= rounds; ++round) {
@@ -36,7 +36,7 @@ Outcome run(const Rules<Value, Slot>& rules, const Input& input, const Watch& wa
     snapshot.command = command;
     snapshot.turn = turn;
     snapshot.clockwise = clockwise;
-    show(recorder, round, "turn", board);
+    if (recorder) show(recorder, round, "turn", board);
 
     if (!rules.settles(rounds - round)) continue;
     if constexpr (kMayBeWrong<Slot>) {
@@ -47,7 +47,7 @@ Outcome run(const Rules<Value, Slot>& rules, const Input& input, const Watch& wa
     }
     const bool erased =
         rules.counts_as_erasure(rules.erase(board, suspects, contacts, doomed), board, contacts);
-    if (erased) show(recorder, round, "erase", board);
+    if (erased && recorder) show(recorder, round, "erase", board);
     if (erased || kMayBeWrong<Slot>) all_at_mean = false;
 
     if constexpr (kMayBeWrong<Slot>) board.recount();
@@ -55,7 +55,7 @@ Outcome run(const Rules<Value, Slot>& rules, const Input& input, const Watch& wa
     snapshot.sum = board.sum;
     snapshot.divisor = rules.divisor(board.remaining, board.size());
     if (snapshot.divisor == 0) {
-      show(recorder, round, "nudge", board);
+      if (recorder) show(recorder, round, "nudge", board);
       return {Outcome::Kind::crash};
     }
     const Pivot<Value> pivot = rules.pivot(rules.mean(board.sum, snapshot.divisor));
@@ -66,7 +66,7 @@ Outcome run(const Rules<Value, Slot>& rules, const Input& input, const Watch& wa
     if (!all_at_mean) all_at_mean = !nudge_all(board, pivot, nudged, suspects);
     snapshot.gain_below = pivot.gain_below;
     snapshot.lose_above = pivot.lose_above;
-    show(recorder, round, "nudge", board);
+    if (recorder) show(recorder, round, "nudge", board);
   }
   return {Outcome::Kind::answer, std::to_string(board.sum)};
 }

@@ -32,9 +32,11 @@ inline std::int32_t as_commanded(std::int32_t distance) {
 
 template <class Value>
 void turn_by_offsets(Board<Value>& board, const Turn& turn) {
+  const std::int32_t slots = board.slots;
+  const std::int32_t shift = turn.shift;
   for (std::int64_t disc = turn.first; disc < turn.end; disc += turn.stride) {
-    std::int32_t& offset = board.offsets[disc];
-    offset += (offset < turn.shift ? board.slots : 0) - turn.shift;
+    const std::int32_t offset = board.offsets[disc] - shift;
+    board.offsets[disc] = offset + (slots & (offset >> 31));
   }
 }
 

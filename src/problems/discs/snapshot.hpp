@@ -39,7 +39,6 @@ Scene draw(const Snapshot& snapshot);
 template <class Value>
 void show(Recorder<Snapshot>& recorder, std::int64_t round, std::string_view step,
           const Board<Value>& board) {
-  if (!recorder) return;
   recorder.snapshot.before = std::exchange(recorder.snapshot.after, board.in_slot_order());
   recorder.show(round, step);
 }

@@ -9,27 +9,28 @@
 
 namespace bokgi::shark_copy {
 
-/// Calls `move(cell, heading, new cell, new heading)` for each group of fish that lives on.
+/// Calls `move(from, to)` for each group of fish that lives on.
 template <class Count, class Rules, class Move>
 BOKGI_KERNEL inline void swim(const Rules& rules, const School<Count>& fish, const Hazards& hazards,
                               const Move& move) {
-  const CellSet open_cells = kAllCells & ~rules.blocked(hazards);
-  for_each_bit(fish.occupied(), [&](int cell) BOKGI_KERNEL {
-    std::uint8_t open = 0;
-    std::uint8_t present = 0;
-    for (int heading = 0; heading < kHeadings; ++heading) {
-      open |= (open_cells >> kNeighbour[cell][heading] & 1U) << heading;
-      present |= (fish.facing[cell][heading] != 0 ? 1U : 0U) << heading;
-    }
-    for_each_bit(present, [&](int heading) BOKGI_KERNEL {
-      if (open != 0) {
-        const int way = rules.steer(open, heading);
-        move(cell, heading, kNeighbour[cell][way], rules.heading_after(heading, way));
+  const std::array<std::uint16_t, kCells> open =
+      open_headings(static_cast<std::uint16_t>(~rules.blocked(hazards)));
+  constexpr int kGroupsAtOnce = 64;
+  for (int first = 0; first < kGroups; first += kGroupsAtOnce) {
+    std::uint8_t present[kGroupsAtOnce];
+    for (int at = 0; at < kGroupsAtOnce; ++at) present[at] = fish.groups[first + at] != 0 ? 0xFF : 0;
+    for_each_bit(pack_flags(present), [&](int at) BOKGI_KERNEL {
+      const int group = first + at;
+      const int cell = cell_of(group);
+      const int heading = heading_of(group);
+      if (open[cell] != 0) [[likely]] {
+        const int way = rules.steer(static_cast<std::uint8_t>(open[cell]), heading);
+        move(group, group_of(kNeighbour[cell][way], rules.heading_after(heading, way)));
       } else if (const int facing = rules.stuck_heading(heading); facing != kNoHeading) {
-        move(cell, heading, cell, facing);
+        move(group, group_of(cell, facing));
       }
     });
-  });
+  }
 }
 
 /// The index of the route that the shark takes, if it moves.
@@ -71,7 +72,8 @@ BOKGI_KERNEL inline Ending<Count> run(const Rules<Count, Slot>& rules, RouteBook
   // Fish swim out of `remembered` into `live`, so "cast" copies nothing, and "copy" is one addition.
   School<Count> remembered;
   School<Count> live;
-  for (const Fish& fish : input.fish) remembered.add(cell_index(fish.cell), fish.heading - 1, 1);
+  for (const Fish& fish : input.fish) ++remembered.groups[group_of(cell_index(fish.cell), fish.heading - 1)];
+  remembered.count_cells();
   Hazards hazards{cell_index(input.shark)};
 
   Recorder<Snapshot> recorder(watch.observer);
@@ -82,14 +84,13 @@ BOKGI_KERNEL inline Ending<Count> run(const Rules<Count, Slot>& rules, RouteBook
     watch.begin_round(round);
     if (recorder) show(recorder, round, "cast", remembered, remembered, hazards);
 
-    swim(rules, remembered, hazards, [&](int cell, int heading, int to, int facing) BOKGI_KERNEL {
-      live.add(to, facing, remembered.facing[cell][heading]);
-    });
+    swim(rules, remembered, hazards,
+         [&](int from, int to) BOKGI_KERNEL { live.groups[to] += remembered.groups[from]; });
+    live.count_cells();
     if (recorder) {
       snapshot.swam_to.fill(-1);
-      swim(rules, remembered, hazards, [&](int cell, int heading, int to, int facing) {
-        snapshot.swam_to[cell * kHeadings + heading] = static_cast<std::int16_t>(to * kHeadings + facing);
-      });
+      swim(rules, remembered, hazards,
+           [&](int from, int to) { snapshot.swam_to[from] = static_cast<std::int16_t>(to); });
       show(recorder, round, "swim", live, remembered, hazards);
     }
 
@@ -102,9 +103,8 @@ BOKGI_KERNEL inline Ending<Count> run(const Rules<Count, Slot>& rules, RouteBook
     rules.update_memory(remembered, live, Phase::hunted);
     if (recorder) show(recorder, round, "hunt", live, remembered, hazards);
 
-    for_each_bit(hazards.scented, [&](int cell) BOKGI_KERNEL {
-      hazards.scented &= rules.fades(round - hazards.scent_round[cell]) ? ~cell_bit(cell) : kAllCells;
-    });
+    hazards.scented &=
+        ~cells_where([&](int cell) BOKGI_KERNEL { return rules.fades(round - hazards.scent_round[cell]); });
     if (recorder) show(recorder, round, "fade", live, remembered, hazards);
 
     remembered.clear(rules.copies_lost(hazards));

@@ -1,30 +1,40 @@
+#include <limits>
+
 #include "problems/shark-copy/loop.hpp"
 
 namespace bokgi::shark_copy {
 namespace {
 
-// A round at most doubles the fish, so one more round from here still fits 63 bits.
-constexpr std::uint64_t kMostNarrowFish = (std::uint64_t{1} << 62) - 1;
+// A round at most doubles the fish, so one more round from here still leaves the top bit free.
+template <class Count>
+constexpr std::uint64_t kMostFish = std::numeric_limits<Count>::max() / 4;
 
-Ending<std::uint64_t> run_narrow(const Input& input, const Watch& watch, std::uint64_t cap) {
+template <class Count>
+Ending<Count> run_narrow(const Input& input, const Watch& watch, std::uint64_t cap = kMostFish<Count>) {
   thread_local RouteBook book;
   RouteBook& routes = book;
-  return vectorised(
-      [&]() BOKGI_KERNEL { return run(Rules<std::uint64_t, Fixed>{}, routes, input, watch, cap); });
+  return vectorised([&]() BOKGI_KERNEL { return run(Rules<Count, Fixed>{}, routes, input, watch, cap); });
+}
+
+template <class Count>
+std::optional<Outcome> play_if_it_fits(const Input& input, const Watch& watch) {
+  // Unwatched, since it may have to start again with wider counts.
+  const Ending<Count> trial = run_narrow<Count>(input, {});
+  if (trial.rounds < input.rounds) return std::nullopt;
+  if (watch.observer) run_narrow<Count>(input, watch);
+  return outcome_of(trial, input);
 }
 
 }  // namespace
 
 std::int32_t legal_rounds(const Input& input) {
-  return run_narrow(input, {}, kMostContestFish).rounds;
+  return run_narrow<std::uint32_t>(input, {}, kMostContestFish).rounds;
 }
 
 Outcome play(const Input& input, const Watch& watch) {
-  // Unwatched, since it may have to start again with wider counts.
-  const Ending<std::uint64_t> trial = run_narrow(input, {}, kMostNarrowFish);
-  if (trial.rounds < input.rounds) return play_past_64_bits(input, watch);
-  if (watch.observer) run_narrow(input, watch, kMostNarrowFish);
-  return outcome_of(trial, input);
+  if (auto outcome = play_if_it_fits<std::uint32_t>(input, watch)) return std::move(*outcome);
+  if (auto outcome = play_if_it_fits<std::uint64_t>(input, watch)) return std::move(*outcome);
+  return play_past_64_bits(input, watch);
 }
 
 }  // namespace bokgi::shark_copy

@@ -17,10 +17,21 @@ inline CellSet shark_and_scent(const Hazards& hazards) {
   return cell_bit(hazards.shark) | hazards.scented;
 }
 
+inline constexpr auto kFirstOpen = [] {
+  std::array<std::array<std::uint8_t, kHeadings>, 1U << kHeadings> table{};
+  for (unsigned open = 1; open < table.size(); ++open) {
+    for (int heading = 0; heading < kHeadings; ++heading) {
+      int way = heading;
+      while ((open >> way & 1U) == 0) way = (way + kHeadings - 1) % kHeadings;
+      table[open][heading] = static_cast<std::uint8_t>(way);
+    }
+  }
+  return table;
+}();
+
 /// `open` has a bit for each heading that leads to an open cell, and is not 0.
 inline int first_open_counter_clockwise(std::uint8_t open, int heading) {
-  const int turns = std::countl_zero(std::rotl(open, kHeadings - 1 - heading));
-  return (heading - turns) & (kHeadings - 1);
+  return kFirstOpen[open][heading];
 }
 
 inline int faces_its_way(int /*old_heading*/, int way) {

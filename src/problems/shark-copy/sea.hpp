@@ -44,28 +44,81 @@ inline constexpr auto kNeighbour = [] {
   return table;
 }();
 
-/// One counter per cell and heading.
+/// The same by heading first, as cell sets; off the board is the empty set.
+inline constexpr auto kNeighbourBit = [] {
+  std::array<std::array<std::uint16_t, kCells>, kHeadings> table{};
+  for (int cell = 0; cell < kCells; ++cell) {
+    for (int heading = 0; heading < kHeadings; ++heading) {
+      table[heading][cell] = static_cast<std::uint16_t>(cell_bit(kNeighbour[cell][heading]) & kAllCells);
+    }
+  }
+  return table;
+}();
+
+/// For each cell, a bit for each heading that leads to one of the `open` cells.
+BOKGI_KERNEL inline std::array<std::uint16_t, kCells> open_headings(std::uint16_t open) {
+  std::array<std::uint16_t, kCells> headings{};
+#pragma GCC unroll 1
+  for (int cell = 0; cell < kCells; ++cell) {
+    std::uint16_t bits = 0;
+#pragma GCC unroll 8
+    for (int heading = 0; heading < kHeadings; ++heading) {
+      const auto neighbour = static_cast<std::uint16_t>(kNeighbourBit[heading][cell] & open);
+      bits |= static_cast<std::uint16_t>(neighbour == 0 ? 0 : 0xFFFF) & (1U << heading);
+    }
+    headings[cell] = bits;
+  }
+  return headings;
+}
+
+template <class Test>
+BOKGI_KERNEL inline CellSet cells_where(const Test& test) {
+  std::uint8_t passes[kCells];
+#pragma GCC unroll 1
+  for (int cell = 0; cell < kCells; ++cell) passes[cell] = test(cell) ? 0xFF : 0;
+  return static_cast<CellSet>(pack_flags<kCells>(passes));
+}
+
+// A group is the fish that share a cell and a heading.
+constexpr int kGroups = kCells * kHeadings;
+
+constexpr int group_of(int cell, int heading) {
+  return cell * kHeadings + heading;
+}
+
+constexpr int cell_of(int group) {
+  return static_cast<int>(static_cast<unsigned>(group) / kHeadings);
+}
+
+constexpr int heading_of(int group) {
+  return group & (kHeadings - 1);
+}
+
 template <class Count>
 struct School {
-  void add(int cell, int heading, const Count& fish) {
-    facing[cell][heading] += fish;
-    in_cell[cell] += fish;
+  /// Brings `in_cell` up to date with `groups`.
+  void count_cells() {
+    for (int cell = 0; cell < kCells; ++cell) {
+      Count sum = 0;
+      for (int heading = 0; heading < kHeadings; ++heading) sum += groups[group_of(cell, heading)];
+      in_cell[cell] = sum;
+    }
   }
 
   void clear(CellSet cells) {
     for_each_bit(cells, [&](int cell) {
-      facing[cell].fill(0);
+      for (int heading = 0; heading < kHeadings; ++heading) groups[group_of(cell, heading)] = 0;
       in_cell[cell] = 0;
     });
   }
 
   /// Moves all of `other`'s fish here.
   void absorb(School& other) {
+    for (int group = 0; group < kGroups; ++group) {
+      groups[group] += other.groups[group];
+      other.groups[group] = 0;
+    }
     for (int cell = 0; cell < kCells; ++cell) {
-      for (int heading = 0; heading < kHeadings; ++heading) {
-        facing[cell][heading] += other.facing[cell][heading];
-        other.facing[cell][heading] = 0;
-      }
       in_cell[cell] += other.in_cell[cell];
       other.in_cell[cell] = 0;
     }
@@ -78,12 +131,10 @@ struct School {
   }
 
   CellSet occupied() const {
-    CellSet cells = 0;
-    for (int cell = 0; cell < kCells; ++cell) cells |= in_cell[cell] != 0 ? cell_bit(cell) : 0;
-    return cells;
+    return cells_where([this](int cell) BOKGI_KERNEL { return in_cell[cell] != 0; });
   }
 
-  std::array<std::array<Count, kHeadings>, kCells> facing{};
+  std::array<Count, kGroups> groups{};
   std::array<Count, kCells + 1> in_cell{};  ///< in_cell[kOffBoard] stays 0, to pad lists of cells with.
 };
 

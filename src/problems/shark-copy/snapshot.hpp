@@ -51,8 +51,9 @@ std::string decimal(const Count& count) {
 
 template <class Count>
 Numbers exactly(const std::vector<Count>& counts) {
+  static constexpr std::uint64_t kLargest = INT64_MAX;
   const bool small =
-      std::all_of(counts.begin(), counts.end(), [](const Count& count) { return count <= INT64_MAX; });
+      std::all_of(counts.begin(), counts.end(), [](const Count& count) { return count <= kLargest; });
   Numbers numbers;
   for (const Count& count : counts) {
     if (small) {
@@ -66,10 +67,8 @@ Numbers exactly(const std::vector<Count>& counts) {
 
 template <class Count>
 FishCounts counts_of(const School<Count>& school) {
-  std::vector<Count> facing;
-  for (const auto& cell : school.facing) facing.insert(facing.end(), cell.begin(), cell.end());
-  return {exactly<Count>({school.in_cell.begin(), school.in_cell.begin() + kCells}), exactly(facing),
-          exactly<Count>({school.total()})};
+  return {exactly<Count>({school.in_cell.begin(), school.in_cell.begin() + kCells}),
+          exactly<Count>({school.groups.begin(), school.groups.end()}), exactly<Count>({school.total()})};
 }
 
 // These two stay out of line, which keeps the tuned loop small.
