@@ -16,8 +16,9 @@ constexpr int kAgainstRival = 4;
 constexpr int kAgainstNeighbour = 2;
 constexpr std::size_t kMostRivals = 24;
 constexpr std::size_t kFirstPool = 200;
-// A mistake that shows on under one input in a few hundred is found by the search, not here.
-constexpr std::size_t kPoolForNeighbours = 800;
+// What this many mostly tiny inputs leave open is rare, and longer runs show it more often.
+constexpr std::size_t kMostlyTinyPool = 800;
+constexpr std::size_t kPoolForNeighbours = 3'200;
 constexpr std::size_t kLargestPool = 6'400;
 // Each costs the program a whole glance, and one hang looks like any other.
 constexpr int kMostHangsPerAim = 3;
@@ -79,7 +80,7 @@ std::vector<Test> challenges(const Problem& problem, MistakeSet explanation,
     pool.resize(std::max(kFirstPool, 2 * first));
     predicted.resize(pool.size());
     share_out(pool.size() - first, workers, [&](std::size_t added, std::size_t /*worker*/) {
-      pool[first + added] = inputs.mostly_tiny(first + added, 4);
+      pool[first + added] = inputs.mostly_tiny(first + added, first < kMostlyTinyPool ? 4 : 1);
       predicted[first + added] = pool[first + added].only().replay(explanation);
       return true;
     });
