@@ -11,11 +11,16 @@ namespace {
 
 constexpr int kSuiteInputsPerQuickShape = 4;
 constexpr std::size_t kMostNumbersOfQuickCorner = 400;
+constexpr std::int64_t kMostRoundsOfQuickInput = 20;
 
 }  // namespace
 
 std::size_t count_numbers(const Case& input) {
   return words_in(input.text()).size();
+}
+
+bool may_be_slow(const Case& input) {
+  return count_numbers(input) > kMostNumbersOfQuickCorner || input.stated_rounds() > kMostRoundsOfQuickInput;
 }
 
 std::vector<CasePtr> mistake_examples(const Problem& problem) {

@@ -15,6 +15,9 @@ constexpr std::size_t kPaperNumbers = 20;
 
 std::size_t count_numbers(const Case& input);
 
+/// Whether an input of unknown origin could take a right program long.
+bool may_be_slow(const Case& input);
+
 /// Each mistake's example, in the catalogue's order.
 std::vector<CasePtr> mistake_examples(const Problem& problem);
 

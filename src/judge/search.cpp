@@ -27,7 +27,7 @@ std::optional<Trial> Search::first_failure(const std::function<void()>& on_quick
       std::find_if(suite_.begin(), suite_.end(), [](const Test& test) { return test.large; });
   const std::vector<Test> quick(suite_.begin(), first_large);
 
-  if (auto failure = listed(plan_.first)) return failure;
+  if (auto failure = saved_stage()) return failure;
   if (auto failure = listed(quick)) return failure;
   if (on_quick_suite_passed) on_quick_suite_passed();
   if (auto failure = random_stage(false)) return failure;
@@ -67,6 +67,18 @@ std::optional<Trial> Search::first_failing_sequence() {
     }
     return sequence;
   });
+}
+
+std::optional<Trial> Search::saved_stage() {
+  std::vector<Test> quick;
+  std::vector<Test> large;
+  for (Test test : plan_.first) {
+    test.large = std::any_of(test.cases.begin(), test.cases.end(),
+                             [](const CasePtr& input) { return may_be_slow(*input); });
+    (test.large ? large : quick).push_back(std::move(test));
+  }
+  if (auto failure = listed(quick)) return failure;
+  return forgives_extra_output_ ? std::nullopt : listed(large, true);
 }
 
 std::optional<Trial> Search::random_stage(bool large) {

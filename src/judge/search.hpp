@@ -57,6 +57,7 @@ class Search {
 
   std::optional<Trial> stage(const Budget& budget, const Maker& make, bool cold = false);
   std::optional<Trial> listed(const std::vector<Test>& tests, bool cold = false);
+  std::optional<Trial> saved_stage();
   std::optional<Trial> random_stage(bool large);
   std::optional<Trial> suspect(const Test& test, bool cold, std::size_t worker);
   std::optional<Trial> confirm(const Trial& suspected);

@@ -67,9 +67,10 @@ void tell_location(Narrator& narrator) {
                                 : Text{"On this input it first goes wrong at or before round {}, step `{}`.",
                                        "이 입력에서는 {}라운드 `{}` 단계 또는 그 전에 처음 틀립니다."},
                  location.round, location.step);
+  if (narrator.telling.reveal != Reveal::all) return;
   if (finding.probes.difference) {
     tell_probe_difference(narrator, *finding.probes.difference);
-  } else if (narrator.telling.reveal == Reveal::all) {
+  } else {
     narrator.add(Passage::Kind::picture, {});
   }
 }

@@ -4,9 +4,19 @@
 #include "core/rule_page.hpp"
 
 namespace bokgi::cli {
+namespace {
+
+using render::Block;
+
+Block numbers_block(Text label, const Numbers& numbers) {
+  std::string line;
+  for (std::size_t at = 0; at < numbers.size(); ++at) line += numbers.text(at) + ' ';
+  return {Block::Kind::preformatted, {line, line}, label};
+}
+
+}  // namespace
 
 std::string page_report(const Telling& telling, Language language) {
-  using Block = render::Block;
   const judge::Finding& finding = telling.finding;
   const Story story = tell_story(telling);
   render::Report report{{{Block::Kind::heading, story.headline}}};
@@ -20,14 +30,11 @@ std::string page_report(const Telling& telling, Language language) {
       report.panel.push_back({Block::Kind::preformatted, passage.text, passage.label});
     }
   }
-  if (finding.probes.difference && telling.reveal != Reveal::input) {
+  if (finding.probes.difference && telling.reveal == Reveal::all) {
     report.opening_frame = finding.probes.difference->frame;
-    std::string printed;
-    for (const std::int64_t value : finding.probes.difference->printed.values)
-      printed += formatted("{} ", value);
-    report.panel.push_back({Block::Kind::preformatted,
-                            {printed, printed},
-                            Text{"Your probe at that step", "그 단계에서 찍힌 프로브"}});
+    report.panel.push_back(numbers_block({"Your probe at that step", "그 단계에서 찍힌 프로브"},
+                                         finding.probes.difference->printed));
+    report.panel.push_back(numbers_block({"It should be", "올바른 값"}, finding.probes.difference->expected));
   }
   // With no input of its own to show, the page plays the example from the rules.
   const CasePtr input = finding.trial ? finding.trial->test.cases.back()

@@ -64,17 +64,22 @@ void tell_input(Narrator& narrator, const Trial& trial) {
 
 void tell_outputs(Narrator& narrator, const Trial& trial, bool with_errors) {
   const std::string output = abridged(trial.run.output, kMostOutputLines);
-  const bool one_line = trial.test.cases.size() == 1 && output.find('\n') == std::string::npos;
-  if (one_line) {
-    narrator.prose({"Expected: {}    Your program: {}", "정답: {}    내 프로그램: {}"}, trial.expected,
-                   actual_words(narrator.finding, trial));
-  } else {
+  const bool single = trial.test.cases.size() == 1;
+  const bool long_output = !output.empty() && (!single || output.find('\n') != std::string::npos);
+  // Amid several lines, the answer is known only once a mistake has been named.
+  const bool has_gist =
+      !long_output || trial.run.ending != judge::Run::Ending::finished || narrator.finding.named() != 0;
+  const Message actual = actual_words(narrator.finding, trial);
+  if (!single) {
     narrator.listing(Text{"Expected", "정답"}, abridged(trial.expected, kMostOutputLines));
-    if (!output.empty()) narrator.listing(Text{"Your output", "내 프로그램의 출력"}, output);
-    if (output.empty() || trial.run.ending != judge::Run::Ending::finished || narrator.finding.named() != 0) {
-      narrator.prose({"Your program: {}", "내 프로그램: {}"}, actual_words(narrator.finding, trial));
-    }
+    if (has_gist) narrator.prose({"Your program: {}", "내 프로그램: {}"}, actual);
+  } else if (has_gist) {
+    narrator.prose({"Expected: {}    Your program: {}", "정답: {}    내 프로그램: {}"}, trial.expected,
+                   actual);
+  } else {
+    narrator.prose({"Expected: {}", "정답: {}"}, trial.expected);
   }
+  if (long_output) narrator.listing(Text{"Your output", "내 프로그램의 출력"}, output);
   if (const std::string errors = abridged(trial.run.errors, 2 * kMostOutputLines);
       with_errors && !errors.empty()) {
     narrator.listing(Text{"Standard error", "표준 에러"}, errors);

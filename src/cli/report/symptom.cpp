@@ -50,11 +50,11 @@ void tell_time_limit(Narrator& narrator) {
   } else if (finding.given_input) {
     narrator.prose({"The program did not finish in {:g} s.", "{:g}초 안에 끝나지 않았습니다."}, limit);
   } else {
-    narrator.prose({"The program is too slow for large inputs: with {} it needs more than {:g} s.",
-                    "큰 입력에서 너무 느립니다. 이 크기({})에서 {:g}초를 넘깁니다."},
+    narrator.prose({"The program is too slow for large inputs: it needs more than {1:g} s with {0}.",
+                    "큰 입력에서 너무 느립니다. 이 크기({0})에서 {1:g}초를 넘깁니다."},
                    finding.trial->test.only().size(), limit);
     if (const std::optional<judge::Trial>& smaller = finding.slowness.smaller) {
-      narrator.prose({"With {} it finishes in {:.2f} s.", "더 작은 크기({})에서는 {:.2f}초에 끝납니다."},
+      narrator.prose({"It takes {1:.2f} s with {0}.", "더 작은 크기({0})에서는 {1:.2f}초에 끝납니다."},
                      smaller->test.only().size(), smaller->run.cpu_seconds);
     }
   }

@@ -107,10 +107,10 @@ bool prints(const Use& use, Syntax syntax) {
          (use.name == "format" && use.owner == "out");
 }
 
-constexpr Text kReads = {"Line {} reads from a file, but a judge gives the input on standard input.",
-                         "{}번째 줄에서 파일을 읽고 있습니다. 채점할 때 입력은 표준 입력으로 들어옵니다."};
-constexpr Text kWrites = {"Line {} writes to a file, but a judge reads only standard output.",
-                          "{}번째 줄에서 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 읽습니다."};
+constexpr Text kReads = {"This line reads from a file, but a judge gives the input on standard input.",
+                         "이 줄에서 파일을 읽고 있습니다. 채점할 때 입력은 표준 입력으로 들어옵니다."};
+constexpr Text kWrites = {"This line writes to a file, but a judge reads only standard output.",
+                          "이 줄에서 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 읽습니다."};
 constexpr Text kRemove = {" Remove it and use the standard stream.",
                           " 이 부분을 지우고 표준 입출력을 쓰세요."};
 constexpr Text kGuard = {" Remove it, or put it between #ifndef ONLINE_JUDGE and #endif.",
@@ -123,7 +123,7 @@ std::optional<Remark> find_redirection(const Source& source) {
     if (!opens_file(use, source.syntax)) continue;
     const int line = line_at(source.code, use.offset);
     if (is_guarded(source, line)) continue;
-    Message message = say(writes_file(use) ? kWrites : kReads, line);
+    Message message = writes_file(use) ? kWrites : kReads;
     message += use.name == "freopen" ? kGuard : kRemove;
     std::string_view text = line_of(source.statements, line);
     text = text.substr(0, text.find_last_not_of(" \t\r") + 1).substr(text.find_first_not_of(" \t"));
