@@ -1,0 +1,61 @@
+#include "judge/shrink.hpp"
+
+#include <gmock/gmock.h>
+
+#include "core/random.hpp"
+#include "core/registry.hpp"
+#include "judge/inputs.hpp"
+
+namespace bokgi::judge {
+namespace {
+
+constexpr double kUnhurried = 1e6;
+
+CasePtr large_input(const Problem& problem) {
+  return RandomInputs(problem, 1, RandomInputs::Purpose::search).of_size(Shape::Size::large, 0).cases.front();
+}
+
+TEST(Shrinking, GoesThroughLegalInputsUntilNothingHelps) {
+  for (const Problem* problem : all_problems()) {
+    const StillFails always = [&](const CasePtr& candidate) {
+      EXPECT_NO_THROW(parse(*problem, candidate->text(), Limits::contest));
+      return true;
+    };
+    const CasePtr small = shrink(*problem, large_input(*problem), always, Deadline(kUnhurried));
+    const CasePtr again = shrink(*problem, small, always, Deadline(kUnhurried));
+    EXPECT_LT(small->text().size(), large_input(*problem)->text().size());
+    EXPECT_EQ(again->text(), small->text());
+  }
+}
+
+TEST(Shrinking, KeepsWhatMakesTheInputFail) {
+  const Problem& discs = find_problem("discs");
+  const CasePtr input = parse(discs, "3 3 2  5 6 7  8 777 9  4 3 2  2 0 1  3 1 2");
+  const StillFails has_it = [](const CasePtr& candidate) {
+    return candidate->text().find("777") != std::string::npos;
+  };
+  const std::string small = shrink(discs, input, has_it, Deadline(kUnhurried))->text();
+  EXPECT_THAT(words_in(small),
+              ::testing::UnorderedElementsAre("2", "2", "1", "777", "1", "1", "1", "2", "0", "1"));
+}
+
+TEST(Shrinking, StopsAtItsDeadline) {
+  const Problem& discs = find_problem("discs");
+  const CasePtr input = large_input(discs);
+  EXPECT_EQ(shrink(
+                discs, input, [](const CasePtr&) { return true; }, Deadline(0)),
+            input);
+}
+
+TEST(Shrinking, JumpsToLegalPaperSizedRelatives) {
+  const Problem& fishbowls = find_problem("fishbowls");
+  Random random(1);
+  for (int jump = 0; jump < 20; ++jump) {
+    const CasePtr relative = paper_sized_relative(fishbowls, large_input(fishbowls), random);
+    ASSERT_NE(relative, nullptr);
+    EXPECT_LE(count_numbers(*parse(fishbowls, relative->text(), Limits::contest)), kPaperNumbers);
+  }
+}
+
+}  // namespace
+}  // namespace bokgi::judge
