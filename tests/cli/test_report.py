@@ -25,7 +25,7 @@ class Terminal(CommandTest):
             with self.subTest(language):
                 report = self.report("shark-copy", "a.py", text, "--lang", language)
                 lines = report.splitlines()
-                self.assertLessEqual(len(lines), 24)
+                self.assertLessEqual(len(lines), 23)
                 self.assertIn("no-revisit", lines[1])
                 self.assertRegex(report, routes)
 

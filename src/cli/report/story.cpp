@@ -23,7 +23,7 @@ void tell_acceptance(Narrator& narrator) {
   constexpr double kMegabyte = 1 << 20;
   const Message figures =
       say({"{:.2f} s of {:g} s, {:.0f} MB of {:.0f} MB", "{:.2f}초(제한 {:g}초), {:.0f} MB(제한 {:.0f} MB)"},
-          finding.usage.cpu_seconds, finding.limits.cpu_seconds,
+          std::max(0.01, finding.usage.cpu_seconds), finding.limits.cpu_seconds,
           std::max(1.0, static_cast<double>(finding.usage.peak_bytes) / kMegabyte),
           static_cast<double>(finding.limits.memory_bytes) / kMegabyte);
   if (finding.trial) {

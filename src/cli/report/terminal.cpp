@@ -80,13 +80,18 @@ std::string terminal_report(const Telling& telling, Language language, const ren
   }
   Lines lines{
       screen.styled(telling.finding.failed() ? Style::bad : Style::good, story.headline.in(language))};
+  std::vector<std::ptrdiff_t> gaps;
+  std::size_t commands = 0;  // Each is counted as two rows, so that the layout does not depend on a path.
   Picture drawn;
   std::ptrdiff_t below_picture = 0;
   for (const Passage& passage : story.passages) {
     const std::string& text = passage.text.in(language);
     const std::string label =
         passage.label.empty() ? "" : screen.styled(Style::strong, passage.label.in(language) + ':');
-    if (passage.opens_section) lines.emplace_back();
+    if (passage.opens_section) {
+      gaps.push_back(std::ssize(lines));
+      lines.emplace_back();
+    }
     switch (passage.kind) {
       case Passage::Kind::prose:
         render::append(lines, render::wrap(text, screen.columns));
@@ -101,6 +106,7 @@ std::string terminal_report(const Telling& telling, Language language, const ren
         break;
       case Passage::Kind::command:
         lines.push_back(formatted("{} {}", label, text));
+        ++commands;
         break;
       case Passage::Kind::picture:
         drawn = picture(telling.finding, language, screen);
@@ -109,8 +115,13 @@ std::string terminal_report(const Telling& telling, Language language, const ren
         break;
     }
   }
-  if (lines.size() + drawn.caption.size() <= kScreenRows) {
+  // The caption is added where there is room, and blank lines give way where that makes the report fit.
+  const std::size_t rows = lines.size() + commands;
+  if (rows + drawn.caption.size() <= kScreenRows) {
     lines.insert(lines.begin() + below_picture, drawn.caption.begin(), drawn.caption.end());
+  } else if (rows > kScreenRows && rows - kScreenRows <= gaps.size()) {
+    for (std::size_t cut = 1; cut <= rows - kScreenRows; ++cut)
+      lines.erase(lines.begin() + gaps[gaps.size() - cut]);
   }
   return render::joined(lines);
 }
