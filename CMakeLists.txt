@@ -4,6 +4,7 @@ project(bokgi VERSION 0.1.0 LANGUAGES CXX
 
 option(BOKGI_BUILD_TOOL "Build the bokgi command" ${PROJECT_IS_TOP_LEVEL})
 option(BOKGI_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(BOKGI_BUILD_BENCHMARKS "Build the library's benchmarks" OFF)
 option(BOKGI_WERROR "Treat compiler warnings as errors" OFF)
 set(BOKGI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -25,6 +26,9 @@ if(BOKGI_BUILD_TOOL)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)
+endif()
+if(BOKGI_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
 endif()
 if(BOKGI_BUILD_TESTS)
   enable_testing()

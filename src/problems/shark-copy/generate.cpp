@@ -83,8 +83,15 @@ Input long_and_quiet(Random& random) {
   return lasting(random, random.edgy({10, kMostRounds}), 2, kQuickFish);
 }
 
+// Runs that last 100 rounds have few fish (38 at most in 600,000 random starts), so take the fullest of
+// several.
 Input hundred_rounds(Random& random) {
-  return lasting(random, kMostRounds, kMostFish, kMostContestFish);
+  Input fullest = lasting(random, kMostRounds, kMostFish, kMostContestFish);
+  for (int tries = random.between(0, 30); tries > 0; --tries) {
+    Input other = lasting(random, kMostRounds, 4, kMostContestFish);
+    if (final_fish(other) > final_fish(fullest)) fullest = std::move(other);
+  }
+  return fullest;
 }
 
 Input crowded(Random& random) {
@@ -138,6 +145,7 @@ std::vector<Input> corners() {
   }
   inputs.push_back({std::vector<Fish>(kMostFish, {{1, 1}, 2}), 4, {4, 4}});
   inputs.push_back(lasting(random, kMostRounds, 2, kQuickFish));
+  inputs.push_back({{{{2, 3}, 5}, {{1, 4}, 4}, {{1, 3}, 6}}, kMostRounds, {4, 4}});
   return inputs;
 }
 

@@ -35,14 +35,14 @@ TEST(SharkCopy, ManyFishAgreeWithTheModel) {
   expect_model_agrees("shark-copy", inputs);
 }
 
-// Python's integers are the oracle here. The count passes 2³², 2⁶², 2⁶³ and 2⁶⁴ on the way.
+// Python's integers are the oracle here. The count passes 2³⁰ to 2³² and 2⁶² to 2⁶⁴ on the way.
 TEST(SharkCopy, CountsAcrossAndPast64BitsAgreeWithThePythonModel) {
   std::vector<int> lengths{400};
-  for (int rounds = 1; lengths.size() < 17; ++rounds) {
+  for (int rounds = 1, digits = 0; digits <= 20; ++rounds) {
     ASSERT_LT(rounds, 400);
-    if (solved("shark-copy", school(1, 10, rounds)).size() >= 18) lengths.push_back(rounds);
+    digits = static_cast<int>(solved("shark-copy", school(1, 10, rounds)).size());
+    if (digits == 10 || digits >= 19) lengths.push_back(rounds);
   }
-  EXPECT_GT(solved("shark-copy", school(1, 10, lengths.back())).size(), 20U);
   for (const int rounds : lengths) {
     const std::string input = school(1, 10, rounds);
     EXPECT_EQ(solved("shark-copy", input) + '\n',
