@@ -1,6 +1,7 @@
 """Prints the tables of docs/performance.md. Run it on a machine that is doing nothing else."""
 
 import argparse
+import os
 import random
 import subprocess
 import tempfile
@@ -21,6 +22,14 @@ def library(harness: Harness) -> None:
     subprocess.run([build / "bench/library_bench", "--benchmark_min_time=0.2"], check=True)
 
 
+def player(harness: Harness) -> None:
+    print("\n### The player\n", flush=True)
+    if not (ROOT / "node_modules").exists():
+        print("Not measured: it needs Chromium and the packages that `make test` installs.")
+        return
+    subprocess.run(["node", ROOT / "bench/player.js"], check=True, env={**os.environ, "BOKGI": str(harness.bokgi)})
+
+
 PARTS: dict[str, Callable[[Harness], None]] = {
     "solve": solving.compare,
     "start-up": solving.start_up,
@@ -29,6 +38,7 @@ PARTS: dict[str, Callable[[Harness], None]] = {
     "diagnoses": judging.diagnoses,
     "cache": judging.cached_builds,
     "others": other_commands.time_all,
+    "player": player,
     "library": library,
 }
 
