@@ -83,6 +83,23 @@ Input long_and_quiet(Random& random) {
   return lasting(random, random.edgy({10, kMostRounds}), 2, kQuickFish);
 }
 
+// In nearly every long legal run the count stops changing, which hides a fault in a late round. About one
+// start in 500 gains a fish every few rounds instead; between them, these four do so in every round.
+Input creeping(Random& random) {
+  const Input starts[] = {{{{{4, 4}, 4}, {{3, 4}, 8}}, 0, {3, 2}},
+                          {{{{4, 4}, 6}, {{3, 3}, 7}}, 0, {1, 3}},
+                          {{{{1, 3}, 7}, {{1, 3}, 6}}, 0, {2, 4}},
+                          {{{{4, 3}, 1}, {{4, 3}, 6}}, 0, {3, 1}}};
+  const std::int32_t rounds = random.between(2, kMostRounds);
+  while (true) {
+    Input input = starts[random.between(0, std::ssize(starts) - 1)];
+    input.rounds = rounds - 1;
+    const std::int64_t before = final_fish(input);
+    ++input.rounds;
+    if (final_fish(input) > before) return input;
+  }
+}
+
 // Runs that last 100 rounds have few fish (38 at most in 600,000 random starts), so take the fullest of
 // several.
 Input hundred_rounds(Random& random) {
@@ -116,6 +133,10 @@ constexpr Generator<Input> kGenerators[] = {
      tied},
     {{"quiet", Shape::Size::small, {"Many rounds with few fish", "물고기는 적고 라운드는 많은 입력"}},
      long_and_quiet},
+    {{"creeping",
+      Shape::Size::small,
+      {"Few fish that still grow in the last round", "적은 물고기가 마지막 라운드에도 늘어나는 입력"}},
+     creeping},
     {{"crowded", Shape::Size::large, {"Thousands of fish", "물고기 수천 마리 이상"}}, crowded},
     {{"long",
       Shape::Size::large,
