@@ -30,12 +30,13 @@ std::size_t weight(const Scene& scene) {
   const std::string option = overflowing_round > first_round
                                  ? formatted("--rounds {}-{}", first_round, overflowing_round - 1)
                                  : formatted("--rounds {} --steps STEP", first_round);
-  throw Failure(
+  throw TooLong(
       say({"This run is too long: a page or a --mistake replay holds at most {} steps and {} numbers. "
            "Narrow it with {}",
            "실행이 너무 깁니다. HTML과 --mistake 비교에는 단계 {}개, 수 {}개까지만 담을 수 있습니다. "
            "범위를 줄여 주세요: {}"},
-          with_commas(kMostFrames), with_commas(kMostNumbers), option));
+          with_commas(kMostFrames), with_commas(kMostNumbers), option),
+      overflowing_round - 1);
 }
 
 Run record_run(const Case& input, MistakeSet mistakes, const Selection& selection, bool& stopped_early) {

@@ -16,6 +16,14 @@ namespace bokgi::render {
 inline constexpr std::size_t kMostFrames = 20'000;      ///< In one run.
 inline constexpr std::size_t kMostNumbers = 2'000'000;  ///< In all the frames of one run.
 
+/// The refusal of a run past those limits.
+class TooLong : public Failure {
+ public:
+  TooLong(Message message, std::int64_t last_round)
+      : Failure(std::move(message)), last_round_that_fits(last_round) {}
+  std::int64_t last_round_that_fits;
+};
+
 struct Frame {
   std::int64_t round = 0;
   std::string_view step;

@@ -2,6 +2,7 @@
 
 #include "cli/report/views.hpp"
 #include "core/rule_page.hpp"
+#include "render/footage.hpp"
 
 namespace bokgi::cli {
 namespace {
@@ -12,6 +13,22 @@ Block numbers_block(Text label, const Numbers& numbers) {
   std::string line;
   for (std::size_t at = 0; at < numbers.size(); ++at) line += numbers.text(at) + ' ';
   return {Block::Kind::preformatted, {line, line}, label};
+}
+
+// A report is wanted even when its input has more rounds than a page holds.
+std::string page_of_what_fits(render::Trace trace, const render::Report& report) {
+  for (render::Report shown = report;;) {
+    try {
+      return render::page(trace, shown);
+    } catch (const render::TooLong& refusal) {
+      trace.selection.last_round = refusal.last_round_that_fits;
+      shown = report;
+      shown.panel.push_back(
+          {Block::Kind::paragraph, say({"The run is too long for one page, which ends at round {}.",
+                                        "실행이 너무 길어서 이 페이지에는 {}라운드까지만 담았습니다."},
+                                       refusal.last_round_that_fits)});
+    }
+  }
 }
 
 }  // namespace
@@ -39,7 +56,7 @@ std::string page_report(const Telling& telling, Language language) {
   // With no input of its own to show, the page plays the example from the rules.
   const CasePtr input = finding.trial ? finding.trial->test.cases.back()
                                       : parse(telling.problem, telling.problem.rule_page().example);
-  return render::page(
+  return page_of_what_fits(
       {telling.problem, *input, language, telling.reveal == Reveal::all ? finding.named() : 0}, report);
 }
 

@@ -1,0 +1,63 @@
+#include "cli/check_sources.hpp"
+
+#include <algorithm>
+
+#include "cli/check_progress.hpp"
+#include "core/parallel.hpp"
+#include "judge/check.hpp"
+
+namespace bokgi::cli {
+namespace {
+
+judge::CheckRequest request_of(const Invocation& invocation, const SavedInputs& saved) {
+  const bool exam = invocation.has("--multi");
+  judge::CheckRequest request{
+      {{},
+       invocation.value("--language"),
+       invocation.value("--run"),
+       invocation.value("--build"),
+       !invocation.has("--unconfined"),
+       exam},
+      {invocation.seed(), invocation.number("--random", {0, 1'000'000'000}), invocation.shape()}};
+  if (!invocation.has("--input")) {
+    request.plan.first = saved.load(exam);
+    return request;
+  }
+  try {
+    request.only_input =
+        read_test(invocation.problem(), invocation.value("--input"), exam, invocation.language());
+  } catch (const InputError& refusal) {
+    if (refusal.error().kind != Error::Kind::out_of_limits) throw;
+    throw Failure(say(
+        {"{}. A right program need not handle input outside the contest limits; `bokgi solve` still answers it",
+         "{}. 대회 제한을 벗어난 입력으로는 채점하지 않습니다. 답은 `bokgi solve`로 볼 수 있습니다"},
+        refusal.message()));
+  }
+  return request;
+}
+
+}  // namespace
+
+std::vector<Checked> check_sources(const Invocation& invocation, const SavedInputs& saved) {
+  const judge::CheckRequest common = request_of(invocation, saved);
+  const std::span<const std::string> sources = invocation.values("SOURCE");
+  const auto jobs = static_cast<std::size_t>(invocation.number("--jobs", {1, 256}).value_or(core_count()));
+  const Problem& problem = invocation.problem();
+  std::vector<Checked> results(sources.size());
+  CheckProgress progress(invocation.language());
+  share_out(sources.size(), jobs, [&](std::size_t at, std::size_t /*worker*/) {
+    judge::CheckRequest request = common;
+    request.submission.source = sources[at];
+    request.workers = std::max<std::size_t>(1, jobs / sources.size());
+    request.report = progress.for_source(sources[at]);
+    try {
+      results[at].finding = judge::check(problem, request);
+    } catch (const Failure& failure) {
+      results[at].fault = failure.message();
+    }
+    return true;
+  });
+  return results;
+}
+
+}  // namespace bokgi::cli
