@@ -8,6 +8,8 @@ namespace {
 
 constexpr auto kMostFish = static_cast<std::int32_t>(kFishCount.contest.most);
 constexpr auto kMostRounds = static_cast<std::int32_t>(kRounds.contest.most);
+constexpr std::int32_t kMostFishOnPaper = 5;
+constexpr std::int32_t kMostExtraRounds = 4;
 
 Cell any_cell(Random& random) {
   return {random.within(kRow.contest), random.within(kColumn.contest)};
@@ -174,10 +176,18 @@ bool offer_smaller(const Input& input, const Offer<Input>& offer) {
   for (std::int32_t rounds = 1; rounds < input.rounds; ++rounds) {
     if (offer({input.fish, rounds, input.shark})) return true;
   }
-  return for_each_cut(static_cast<std::int32_t>(input.fish.size()), 1,
-                      [&](std::int32_t first, std::int32_t count) {
-                        return offer({without(input.fish, first, count), input.rounds, input.shark});
-                      });
+  const auto fish = static_cast<std::int32_t>(input.fish.size());
+  const auto drop_fish = [&](std::int32_t first, std::int32_t count) {
+    return offer({without(input.fish, first, count), input.rounds, input.shark});
+  };
+  // Fewer fish need more rounds to reach the same numbers.
+  const auto trade_fish_for_rounds = [&](std::int32_t first, std::int32_t count) {
+    Input traded{without(input.fish, first, count), std::min(kMostRounds, input.rounds + kMostExtraRounds),
+                 input.shark};
+    traded.rounds = legal_rounds(traded);
+    return traded.rounds > input.rounds && offer(std::move(traded));
+  };
+  return for_each_cut(fish, 1, drop_fish) || for_each_cut(fish, kMostFishOnPaper, trade_fish_for_rounds);
 }
 
 }  // namespace bokgi::shark_copy

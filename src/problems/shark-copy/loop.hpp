@@ -13,8 +13,8 @@ namespace bokgi::shark_copy {
 template <class Count, class Rules, class Move>
 BOKGI_KERNEL inline void swim(const Rules& rules, const School<Count>& fish, const Hazards& hazards,
                               const Move& move) {
-  const std::array<std::uint16_t, kCells> open =
-      open_headings(static_cast<std::uint16_t>(~rules.blocked(hazards)));
+  const CellSet blocked = rules.blocked_by_shark(hazards) | rules.blocked_by_scent(hazards);
+  const std::array<std::uint16_t, kCells> open = open_headings(static_cast<std::uint16_t>(~blocked));
   constexpr int kGroupsAtOnce = 64;
   for (int first = 0; first < kGroups; first += kGroupsAtOnce) {
     std::uint8_t present[kGroupsAtOnce];
@@ -107,7 +107,7 @@ BOKGI_KERNEL inline Ending<Count> run(const Rules<Count, Slot>& rules, RouteBook
         ~cells_where([&](int cell) BOKGI_KERNEL { return rules.fades(round - hazards.scent_round[cell]); });
     if (recorder) show(recorder, round, "fade", live, remembered, hazards);
 
-    remembered.clear(rules.copies_lost(hazards));
+    remembered.clear(rules.copies_lost_to_shark(hazards) | rules.copies_lost_to_scent(hazards));
     remembered.absorb(live);
     if (recorder) show(recorder, round, "copy", remembered, live, hazards);
     if (cap != 0 && remembered.total() > cap) return {round - 1};

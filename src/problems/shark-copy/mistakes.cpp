@@ -85,25 +85,21 @@ constexpr MistakeModel<WrongRules> kModels[] = {
      }},
     {{"fish-ignore-shark",
       "swim",
-      "blocked",
+      "blocked_by_shark",
       {"Its fish swim into the shark's cell.", "물고기가 상어가 있는 칸으로도 이동합니다."},
       kBlockedRule,
       {"The test for an open cell leaves out the shark.", "이동 가능 조건에 상어 위치 검사가 없습니다."},
       "1 4\n2 4 7\n2 2\n"},
-     [](WrongRules& rules) {
-       rules.blocked.replace([](const Hazards& hazards) { return hazards.scented; });
-     }},
+     [](WrongRules& rules) { rules.blocked_by_shark.replace(no_cells); }},
     {{"fish-ignore-scent",
       "swim",
-      "blocked",
+      "blocked_by_scent",
       {"Its fish swim into scented cells.", "물고기가 냄새가 있는 칸으로도 이동합니다."},
       kBlockedRule,
       {"The test for an open cell leaves out scent, or scent is never laid.",
        "이동 가능 조건에 냄새 검사가 없거나 냄새를 남기지 않습니다."},
       "1 3\n1 3 5\n2 1\n"},
-     [](WrongRules& rules) {
-       rules.blocked.replace([](const Hazards& hazards) { return cell_bit(hazards.shark); });
-     }},
+     [](WrongRules& rules) { rules.blocked_by_scent.replace(no_cells); }},
     {{"no-revisit",
       "hunt",
       "allows_revisit",
@@ -300,24 +296,20 @@ constexpr MistakeModel<WrongRules> kModels[] = {
      }},
     {{"no-copy-under-shark",
       "copy",
-      "copies_lost",
+      "copies_lost_to_shark",
       {"It loses the copies on the shark's cell.", "상어가 있는 칸에는 물고기를 복제하지 않습니다."},
       kCopyRule,
       {"The copy step skips the shark's cell.", "복제할 때 상어가 있는 칸을 건너뜁니다."},
       "1 1\n1 1 7\n1 2\n"},
-     [](WrongRules& rules) {
-       rules.copies_lost.replace([](const Hazards& hazards) { return cell_bit(hazards.shark); });
-     }},
+     [](WrongRules& rules) { rules.copies_lost_to_shark.replace(shark_cell); }},
     {{"no-copy-on-scent",
       "copy",
-      "copies_lost",
+      "copies_lost_to_scent",
       {"It loses the copies on scented cells.", "냄새가 있는 칸에는 물고기를 복제하지 않습니다."},
       kCopyRule,
       {"The copy step skips cells with scent.", "복제할 때 냄새가 있는 칸을 건너뜁니다."},
       "1 2\n1 1 2\n1 4\n"},
-     [](WrongRules& rules) {
-       rules.copies_lost.replace([](const Hazards& hazards) { return hazards.scented; });
-     }},
+     [](WrongRules& rules) { rules.copies_lost_to_scent.replace(scented_cells); }},
 };
 
 }  // namespace

@@ -13,8 +13,16 @@ namespace bokgi::shark_copy {
 /// A heading for a fish that is gone.
 constexpr int kNoHeading = -1;
 
-inline CellSet shark_and_scent(const Hazards& hazards) {
-  return cell_bit(hazards.shark) | hazards.scented;
+inline CellSet shark_cell(const Hazards& hazards) {
+  return cell_bit(hazards.shark);
+}
+
+inline CellSet scented_cells(const Hazards& hazards) {
+  return hazards.scented;
+}
+
+inline CellSet no_cells(const Hazards& /*hazards*/) {
+  return 0;
 }
 
 inline constexpr auto kFirstOpen = [] {
@@ -91,13 +99,10 @@ enum class Phase { swum, hunted };
 template <class Count>
 void memory_is_a_copy(School<Count>& /*remembered*/, const School<Count>& /*live*/, Phase /*phase*/) {}
 
-inline CellSet no_cell_loses_copies(const Hazards& /*hazards*/) {
-  return 0;
-}
-
 template <class Count, template <auto> class Slot>
 struct Rules {
-  Slot<shark_and_scent> blocked;
+  Slot<shark_cell> blocked_by_shark;
+  Slot<scented_cells> blocked_by_scent;
   Slot<first_open_counter_clockwise> steer;
   Slot<faces_its_way> heading_after;
   Slot<stays_as_it_was> stuck_heading;
@@ -116,7 +121,8 @@ struct Rules {
   Slot<two_rounds_old> fades;
 
   Slot<memory_is_a_copy<Count>> update_memory;
-  Slot<no_cell_loses_copies> copies_lost;
+  Slot<no_cells> copies_lost_to_shark;
+  Slot<no_cells> copies_lost_to_scent;
 };
 
 }  // namespace bokgi::shark_copy
