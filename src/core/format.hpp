@@ -147,4 +147,14 @@ class FormatWriter {
   std::string text_;
 };
 
+/// A limit on a figure made of several numbers, such as "N·M". `field` is the last of them.
+template <class Format>
+void require_at_most(Format& format, const Field& field, std::string_view figure, std::int64_t value,
+                     std::int64_t most) {
+  if (value <= most) return;
+  format.require(false, field,
+                 {"expected {} to be at most {}, but found {}", "{} 값은 {} 이하여야 합니다. 입력된 값: {}"},
+                 figure, with_commas(most), value);
+}
+
 }  // namespace bokgi

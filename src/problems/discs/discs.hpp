@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bokgi/discs.hpp"
+#include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/search_inputs.hpp"
 
@@ -32,15 +33,9 @@ struct Format {
     format.number(kDiscs, input.discs);
     format.number(kSlots, input.slots);
     const std::int64_t cells = std::int64_t{input.discs} * input.slots;
-    format.require(cells <= kMostCells, kSlots,
-                   {"expected N·M to be at most 25,000,000, but found {}",
-                    "N·M은 25,000,000 이하여야 합니다. 입력된 값: {}"},
-                   cells);
+    require_at_most(format, kSlots, "N·M", cells, kMostCells);
     const std::int64_t commands = format.length(kCommands, input.commands);
-    format.require(cells * commands <= kMostWork, kCommands,
-                   {"expected N·M·T to be at most 100,000,000,000, but found {}",
-                    "N·M·T는 100,000,000,000 이하여야 합니다. 입력된 값: {}"},
-                   cells * commands);
+    require_at_most(format, kCommands, "N·M·T", cells * commands, kMostWork);
     format.end_line();
     format.grid(kValue, input.values, input.discs, input.slots);
     format.records(input.commands, commands, [&](auto& command) {
