@@ -14,6 +14,8 @@ class Cursor {
   bool ended() const { return at == recording_.frames.size(); }
   const RecordedFrame& frame() const { return recording_.frames[at]; }
   bool gave_up() const { return ended() && recording_.outcome.kind == Outcome::Kind::unknown; }
+  const RecordedFrame& last_frame() const { return recording_.frames.back(); }
+  const Outcome& outcome() const { return recording_.outcome; }
   bool changes_nothing() const {
     const bool crashes_here =
         recording_.outcome.kind == Outcome::Kind::crash && at + 1 == recording_.frames.size();
@@ -47,7 +49,7 @@ Recording record(const Case& input, MistakeSet mistakes) {
 
 std::optional<Divergence> first_difference(const Problem& problem, const Case& input, MistakeSet mistakes) {
   const ProblemInfo& info = problem.info();
-  const auto stop_test = std::find_if(info.steps.begin(), info.steps.end(), [](const StepInfo& step) {
+  const auto ending = std::find_if(info.steps.begin(), info.steps.end(), [](const StepInfo& step) {
     return step.occurs == StepInfo::Occurs::unseen;
   });
   Cursor right(record(input, 0));
@@ -65,7 +67,7 @@ std::optional<Divergence> first_difference(const Problem& problem, const Case& i
     }
     Cursor& ahead = right_order < wrong_order ? right : wrong;
     const Cursor& other = right_order < wrong_order ? wrong : right;
-    const bool stopped_apart = other.ended() && stop_test != info.steps.end();
+    const bool stopped_apart = other.ended() && ending != info.steps.end();
     // An optional step in place of another, as `nudge` for `erase`, is shown beside it.
     const bool replaced = !other.ended() && other.frame().round == ahead.frame().round &&
                           !std::get<bool>(precedence(info, other));
@@ -74,8 +76,12 @@ std::optional<Divergence> first_difference(const Problem& problem, const Case& i
       continue;
     }
     const auto shown = [&](const Cursor& run) { return &run == &ahead || replaced ? run.at : run.at - 1; };
-    return Divergence{ahead.frame().round, stopped_apart ? stop_test->name : ahead.frame().step, shown(right),
+    return Divergence{ahead.frame().round, stopped_apart ? ending->name : ahead.frame().step, shown(right),
                       shown(wrong)};
+  }
+  // Every frame agrees, so the answer was read off wrongly.
+  if (ending != info.steps.end() && !wrong.gave_up() && wrong.outcome() != right.outcome()) {
+    return Divergence{right.last_frame().round, ending->name, right.at - 1, wrong.at - 1};
   }
   return std::nullopt;
 }

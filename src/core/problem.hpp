@@ -23,7 +23,7 @@ struct StepInfo {
   enum class Occurs {
     always,     ///< A fixed number of times in every round.
     sometimes,  ///< A round may skip it, or repeat it as often as the input asks.
-    unseen      ///< The stop test: a rule without a frame.
+    unseen      ///< The stop test and the reading of the answer: rules without a frame.
   };
   std::string_view name;
   Occurs occurs = Occurs::always;
