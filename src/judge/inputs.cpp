@@ -23,6 +23,16 @@ bool may_be_slow(const Case& input) {
   return count_numbers(input) > kMostNumbersOfQuickCorner || input.stated_rounds() > kMostRoundsOfQuickInput;
 }
 
+std::size_t paper_numbers(const Problem& problem) {
+  constexpr std::size_t kUsual = 20;
+  constexpr int kSamples = 16;
+  std::size_t most = kUsual;
+  Random random(0);
+  for (int made = 0; made < kSamples; ++made)
+    most = std::max(most, count_numbers(*problem.generate(0, random)));
+  return most;
+}
+
 std::vector<CasePtr> mistake_examples(const Problem& problem) {
   std::vector<CasePtr> examples;
   for (const Mistake& mistake : problem.mistakes())

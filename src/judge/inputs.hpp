@@ -10,8 +10,9 @@
 
 namespace bokgi::judge {
 
-/// An input of this many numbers can be worked through on paper.
-constexpr std::size_t kPaperNumbers = 20;
+/// An input of this many numbers can be worked through on paper: 20, or as many as the problem's tiny
+/// inputs need.
+std::size_t paper_numbers(const Problem& problem);
 
 std::size_t count_numbers(const Case& input);
 

@@ -65,7 +65,8 @@ std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, co
 Test smallest_failing(Examiner& examiner, const Test& test, const WorkerFails& fails, std::uint64_t seed) {
   const TestFails fails_here = [&](const Test& candidate) { return fails(candidate, 0); };
   Test small = shrink_test(examiner.problem(), test, fails_here, Deadline(kShrinkSeconds));
-  if (small.cases.size() > 1 || count_numbers(small.only()) <= kPaperNumbers) return small;
+  if (small.cases.size() > 1 || count_numbers(small.only()) <= paper_numbers(examiner.problem()))
+    return small;
   const std::optional<Test> smaller = jump_to_paper_size(examiner, small, fails, seed);
   return smaller ? shrink_test(examiner.problem(), *smaller, fails_here, Deadline(kShrinkSeconds)) : small;
 }

@@ -99,8 +99,8 @@ CasePtr shrink(const Problem& problem, CasePtr input, const StillFails& still_fa
 }
 
 CasePtr paper_sized_relative(const Problem& problem, CasePtr input, Random& random) {
-  for (std::size_t numbers = count_numbers(*input); numbers > kPaperNumbers;
-       numbers = count_numbers(*input)) {
+  const std::size_t most = paper_numbers(problem);
+  for (std::size_t numbers = count_numbers(*input); numbers > most; numbers = count_numbers(*input)) {
     constexpr std::size_t kCutsToChooseFrom = 24;
     std::vector<CasePtr> cuts;
     std::size_t offers = 0;

@@ -53,7 +53,7 @@ TEST(Shrinking, JumpsToLegalPaperSizedRelatives) {
   for (int jump = 0; jump < 20; ++jump) {
     const CasePtr relative = paper_sized_relative(fishbowls, large_input(fishbowls), random);
     ASSERT_NE(relative, nullptr);
-    EXPECT_LE(count_numbers(*parse(fishbowls, relative->text(), Limits::contest)), kPaperNumbers);
+    EXPECT_LE(count_numbers(*parse(fishbowls, relative->text(), Limits::contest)), 20U);
   }
 }
 
