@@ -15,11 +15,12 @@
 namespace bokgi {
 namespace {
 
-std::vector<std::int64_t> numbers_of(const Case& input) {
+// How many numbers, then their sum.
+std::pair<std::size_t, std::int64_t> weight(const Case& input) {
   std::istringstream text(input.text());
-  std::vector<std::int64_t> numbers;
-  for (std::int64_t number = 0; text >> number;) numbers.push_back(number);
-  return numbers;
+  std::pair<std::size_t, std::int64_t> total;
+  for (std::int64_t number = 0; text >> number; ++total.first) total.second += number;
+  return total;
 }
 
 class Contract : public testing::TestWithParam<const Problem*> {
@@ -44,15 +45,25 @@ class Contract : public testing::TestWithParam<const Problem*> {
 
   // For the author of a new mistake.
   std::string suggested_example(std::size_t index) const {
-    std::string best;
-    for (const CasePtr& input : samples(500, 0)) {
-      if ((!best.empty() && input->text().size() >= best.size()) || !shows(*input, only(index))) continue;
-      if (first_difference(problem, *input, only(index)).value_or(Divergence{}).step ==
-          problem.mistakes()[index].step)
-        best = input->text();
+    const auto suits = [&](const CasePtr& input) {
+      return shows(*input, only(index)) &&
+             first_difference(problem, *input, only(index)).value_or(Divergence{}).step ==
+                 problem.mistakes()[index].step;
+    };
+    CasePtr best;
+    for (CasePtr input : samples(100, 0)) {
+      if (!suits(input)) continue;
+      const auto take = [&](const CasePtr& smaller) {
+        if (suits(smaller)) input = smaller;
+        return input == smaller;
+      };
+      // The copy keeps the offering input alive.
+      while (CasePtr(input)->offer_smaller(take)) {
+      }
+      if (!best || weight(*input) < weight(*best)) best = input;
     }
     return formatted("{} could have the example {}", problem.mistakes()[index].id,
-                     testing::PrintToString(best));
+                     testing::PrintToString(best ? best->text() : ""));
   }
 };
 
@@ -149,12 +160,6 @@ TEST_P(Contract, CuttingRoundsKeepsTheFirstFrames) {
 
 // Otherwise shrinking could go round in circles.
 TEST_P(Contract, OffersOnlyLegalInputsWithFewerOrLowerNumbers) {
-  const auto weight = [](const Case& input) {
-    const std::vector<std::int64_t> numbers = numbers_of(input);
-    std::int64_t sum = 0;
-    for (const std::int64_t number : numbers) sum += number;
-    return std::pair(numbers.size(), sum);
-  };
   int offers = 0;
   for (const CasePtr& input : samples(4, 0)) {
     input->offer_smaller([&](const CasePtr& smaller) {
