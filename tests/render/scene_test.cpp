@@ -32,6 +32,10 @@ void expect_flows_to_add_up(const Scene& scene) {
     gain[key_of(flow.from)] -= std::stoll(flow.amount);
     gain[key_of(flow.to)] += std::stoll(flow.amount);
   }
+  // A fixture holds nothing: what flows into it is gone.
+  for (const Marker& marker : scene.markers) {
+    if (marker.symbol.look == Symbol::Look::fixture) gain.erase(key_of(marker.at));
+  }
   for (std::size_t cell = 0; cell < scene.size(); ++cell) {
     EXPECT_EQ(scene.values.values[cell] - scene.before.values[cell], gain[key_of(scene.spot(cell))]);
   }
