@@ -5,4 +5,5 @@ bokgi_register_problems(
   fishbowls
   shark-copy
   discs
+  dust
 )
