@@ -16,6 +16,11 @@ class Cursor {
   bool gave_up() const { return ended() && recording_.outcome.kind == Outcome::Kind::unknown; }
   const RecordedFrame& last_frame() const { return recording_.frames.back(); }
   const Outcome& outcome() const { return recording_.outcome; }
+  bool comes_next(const RecordedFrame& wanted) const {
+    if (at + 1 >= recording_.frames.size()) return false;
+    const RecordedFrame& next = recording_.frames[at + 1];
+    return next.round == wanted.round && next.step == wanted.step;
+  }
   bool changes_nothing() const {
     const bool crashes_here =
         recording_.outcome.kind == Outcome::Kind::crash && at + 1 == recording_.frames.size();
@@ -68,9 +73,11 @@ std::optional<Divergence> first_difference(const Problem& problem, const Case& i
     Cursor& ahead = right_order < wrong_order ? right : wrong;
     const Cursor& other = right_order < wrong_order ? wrong : right;
     const bool stopped_apart = other.ended() && ending != info.steps.end();
-    // An optional step in place of another, as `nudge` for `erase`, is shown beside it.
+    // An optional step in place of another, as `nudge` for `erase`, is shown beside it; so are two steps
+    // that changed places.
     const bool replaced = !other.ended() && other.frame().round == ahead.frame().round &&
-                          !std::get<bool>(precedence(info, other));
+                          (!std::get<bool>(precedence(info, other)) ||
+                           (ahead.comes_next(other.frame()) && other.comes_next(ahead.frame())));
     if (!stopped_apart && ahead.changes_nothing() && (!replaced || other.changes_nothing())) {
       ++ahead.at;
       continue;
