@@ -6,8 +6,7 @@ from harness import Command, Harness, heading, row
 def time_all(harness: Harness) -> None:
     columns = ["gen", "validate", "trace text", "trace json", "trace html"]
     heading("Other commands", "Input", *columns)
-    problems = [line.split()[0] for line in harness.output([harness.bokgi, "list"]).splitlines() if line[0] != " "]
-    for problem in problems:
+    for problem in harness.problems():
         for shape in ["tiny", "max"]:
             generate: Command = [harness.bokgi, "gen", problem, "--shape", shape, "--seed", str(harness.seed)]
             stdin = harness.file("input", harness.output(generate))
@@ -18,7 +17,7 @@ def time_all(harness: Harness) -> None:
             row(f"{problem}, {shape}", *harness.time(5, [generate, [harness.bokgi, "validate", problem], *traces], stdin))
 
     heading("export", "Problem", "oj", "kattis")
-    for problem in problems:
+    for problem in harness.problems():
         folder = harness.scratch / f"export-{problem}"
         script = 'rm -rf "$2"; exec "$0" export "$1" "$2" --format "$3" 2> /dev/null'
         row(problem, *harness.time(3, [["sh", "-c", script, harness.bokgi, problem, folder, form] for form in ["oj", "kattis"]]))

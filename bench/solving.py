@@ -64,7 +64,7 @@ def compare(harness: Harness) -> None:
 def start_up(harness: Harness) -> None:
     heading("One contest-size input", "Problem", "Empty static program", "bokgi", "Ratio", "Target", "Baseline")
     empty = harness.compile("empty", "-static", harness.file("empty.cpp", "int main() {}\n"))
-    for problem in ["fishbowls", "shark-copy", "discs"]:
+    for problem in harness.problems():
         generate: Command = [harness.bokgi, "gen", problem, "--shape", "max", "--seed", str(harness.seed)]
         stdin = harness.file("input", harness.output(generate))
         commands: list[Command] = [[harness.bokgi, "solve", problem], [harness.baseline(problem)]]
