@@ -47,7 +47,7 @@ package: all
 
 lint: configure-tests
 	$(NEED) lint
-	JOBS=$(JOBS) scripts/lint $(BUILD) $(LINT)
+	JOBS=$(JOBS) scripts/lint $(BUILD) $(LINT_PARTS)
 
 proof: all
 	python3 tests/proof/measure.py $(BUILD)/bokgi $(PROOF_FLAGS)

@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = Path(__file__).resolve().parent / "fixtures"
 BOKGI = str(Path(os.environ.get("BOKGI", ROOT / "build/bokgi")).resolve())
+PROBLEMS = sorted(folder.name for folder in (ROOT / "src/problems").iterdir() if folder.is_dir())
 PATIENCE = 300  # Only so that a broken build cannot stall the suite.
 DISCS_INPUT = "2 2 1\n1 2\n1 2\n2 0 1\n"  # One nudge; the answer is 6.
 PAPER_NUMBERS = 20

@@ -5,9 +5,8 @@ import os
 import pty
 import subprocess
 
-from harness import BOKGI, DISCS_INPUT, PATIENCE, CommandTest
+from harness import BOKGI, DISCS_INPUT, PATIENCE, PROBLEMS, CommandTest
 
-PROBLEMS = "fishbowls", "shark-copy", "discs"
 COMMANDS = "list", "solve", "validate", "rules", "trace", "gen", "check", "mistakes", "export"
 HANGUL = "[가-힣]"
 

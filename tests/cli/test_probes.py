@@ -2,7 +2,7 @@
 
 import re
 
-from harness import CommandTest, after, before, edited, model, needs, unwrapped
+from harness import PROBLEMS, CommandTest, after, before, edited, model, needs, unwrapped
 from slips import GAINS_TWO
 
 ROUND = "        if not erase(board):\n            nudge(board)\n"
@@ -38,7 +38,7 @@ class SuggestedLine(CommandTest):
         self.expect_nudge_found("discs.java", "board", "nextInt(in), nextInt(in));\n", "nudge(board);\n")
 
     def test_every_problem_suggests_one_of_its_steps(self):
-        for problem in "discs", "fishbowls", "shark-copy":
+        for problem in PROBLEMS:
             with self.subTest(problem):
                 step = re.search(r'"@(.*?)"', self.suggested_line(problem, "a.py", "print(-1)")).group(1)
                 given = self.bokgi("gen", problem, "--shape", "max").stdout

@@ -111,3 +111,11 @@ class SeveralSources(CommandTest):
     def test_json_is_a_line_for_each_in_order(self):
         lines = self.bokgi("check", "discs", *self.sources, "--json", code=2).stdout.splitlines()
         self.assertEqual([json.loads(line)["source"] for line in lines], ["wrong.py", "broken.py"])
+
+
+class LongRun(CommandTest):
+    def test_a_report_shows_the_rounds_that_fit_on_a_page(self):
+        self.write("max.in", self.bokgi("gen", "dust", "--shape", "max").stdout)
+        self.check("dust", "a.py", "print(-1)", "--input", "max.in", "--report", "a.html", verdict="wrong_answer")
+        page = (self.folder / "a.html").read_text(encoding="utf-8")
+        self.assertIn("too long for one page", page)

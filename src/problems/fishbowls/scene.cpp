@@ -115,9 +115,8 @@ void draw_exchange(const Snapshot& snapshot, Scene& scene) {
       pairs == 0
           ? Message{"No neighbours differ by 5 or more, so no fish move.",
                     "5마리 이상 차이 나는 이웃이 없어 물고기가 이동하지 않습니다."}
-          : say({pairs == 1
-                     ? "Only one pair differs by 5 or more, and passes ({1} − {2}) / 5 = {3} fish."
-                     : "{0} pairs share at once. The most uneven passes ({1} − {2}) / 5 = {3} fish.",
+          : say({pairs == 1 ? "Only one pair differs by 5 or more, and passes ({1} − {2}) / 5 = {3} fish."
+                            : "{0} pairs share at once. The most uneven passes ({1} − {2}) / 5 = {3} fish.",
                  "이웃 {0}쌍에서 동시에 이동합니다. 차이가 가장 큰 쌍에서는 ({1} − {2}) / 5 = {3}마리가 옮겨 갑니다."},
                 pairs, fullest, emptiest, fifth_of(fullest - emptiest, false));
 }
