@@ -11,7 +11,6 @@
 #include "core/unicode.hpp"
 #include "process/folders.hpp"
 #include "process/output_file.hpp"
-#include "process/terminal.hpp"
 #include "render/table.hpp"
 
 namespace bokgi::cli {
@@ -83,8 +82,7 @@ int run(const Invocation& invocation) {
   try_report_path(invocation);
   const std::vector<Checked> results = check_sources(invocation, saved);
 
-  const render::Screen screen{process::columns(process::Stream::output),
-                              process::shows_colour(process::Stream::output)};
+  const render::Screen screen = output_screen();
   const bool summarises = results.size() > 1 && !invocation.has("--json");
   render::Table summary;
   int code = kSuccess;

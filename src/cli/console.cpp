@@ -27,6 +27,10 @@ void print(std::string_view text) {
   throw Failure(say({"cannot write to standard output: {}", "표준 출력에 쓸 수 없습니다: {}"}, reason));
 }
 
+render::Screen output_screen() {
+  return {process::columns(process::Stream::output), process::shows_colour(process::Stream::output)};
+}
+
 void tell(const Message& message, Language language) {
   to_standard_error("bokgi: " + message.in(language) + '\n');
 }

@@ -5,11 +5,15 @@
 #include <string_view>
 
 #include "core/text.hpp"
+#include "render/style.hpp"
 
 namespace bokgi::cli {
 
 /// Throws Failure when the result cannot be written.
 void print(std::string_view text);
+
+/// The width and colour of standard output.
+render::Screen output_screen();
 
 /// One line on standard error, after the tool's name.
 void tell(const Message& message, Language language);

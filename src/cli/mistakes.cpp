@@ -3,7 +3,6 @@
 #include "cli/report/mistake_words.hpp"
 #include "cli/shell.hpp"
 #include "core/catalogue.hpp"
-#include "process/terminal.hpp"
 #include "render/json_writer.hpp"
 #include "render/style.hpp"
 #include "render/table.hpp"
@@ -59,8 +58,7 @@ std::string as_json(const Problem& problem, Language language) {
 }
 
 std::string as_text(const Problem& problem, Language language) {
-  const render::Screen screen{process::columns(process::Stream::output),
-                              process::shows_colour(process::Stream::output)};
+  const render::Screen screen = output_screen();
   std::string text;
   for (const Entry& entry : entries_of(problem)) {
     const Mistake& mistake = entry.mistake;

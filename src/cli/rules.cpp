@@ -1,7 +1,6 @@
 #include "cli/console.hpp"
 #include "cli/invocation.hpp"
 #include "core/rule_page.hpp"
-#include "process/terminal.hpp"
 #include "render/rules_text.hpp"
 
 namespace bokgi::cli {
@@ -13,8 +12,7 @@ int run(const Invocation& invocation) {
     print(problem.rule_page().example);
     return kSuccess;
   }
-  const render::Screen screen = {process::columns(process::Stream::output),
-                                 process::shows_colour(process::Stream::output)};
+  const render::Screen screen = output_screen();
   print(render::rules_text(problem, screen, invocation.language()));
   return kSuccess;
 }

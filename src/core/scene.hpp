@@ -131,9 +131,4 @@ struct Scene {
 /// A plain grid, row by row, on which the cells that differ from `before` are marked.
 Scene grid_scene(int rows, int columns, Numbers values, Numbers before = {});
 
-template <class Integers>
-Numbers numbers_of(const Integers& integers) {
-  return {{integers.begin(), integers.end()}, {}};
-}
-
 }  // namespace bokgi

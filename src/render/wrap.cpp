@@ -36,6 +36,14 @@ Lines wrap(std::string_view text, std::size_t columns, std::string_view lead) {
   return lines;
 }
 
+Lines split_lines(std::string_view text) {
+  Lines lines;
+  for (std::size_t start = 0; start < text.size(); start += lines.back().size() + 1) {
+    lines.emplace_back(text.substr(start, text.find('\n', start) - start));
+  }
+  return lines;
+}
+
 std::size_t widest(const Lines& lines) {
   std::size_t width = 0;
   for (const std::string& line : lines) width = std::max(width, visible_width(line));

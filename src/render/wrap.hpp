@@ -14,6 +14,9 @@ using Lines = std::vector<std::string>;
 /// far. A word is never split, so a path or command stays whole. Text and lead may hold styled parts.
 Lines wrap(std::string_view text, std::size_t columns, std::string_view lead = "");
 
+/// Breaks at newlines only; a final newline starts no further line.
+Lines split_lines(std::string_view text);
+
 std::size_t widest(const Lines& lines);
 
 /// The two blocks next to each other when they fit in `columns`, else one above the other.

@@ -7,6 +7,7 @@
 #include "core/catalogue.hpp"
 #include "core/input_errors.hpp"
 #include "core/unicode.hpp"
+#include "render/wrap.hpp"
 
 namespace bokgi::cli {
 namespace {
@@ -120,10 +121,7 @@ Text verdict_words(Verdict verdict) {
 
 std::string abridged(std::string_view output, std::size_t most_lines) {
   output = output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
-  std::vector<std::string_view> lines;
-  for (std::size_t start = 0; start < output.size(); start += lines.back().size() + 1) {
-    lines.push_back(output.substr(start, output.find('\n', start) - start));
-  }
+  const render::Lines lines = render::split_lines(output);
   std::string shown;
   for (std::size_t at = 0; at < lines.size(); ++at) {
     if (at > 0) shown += '\n';

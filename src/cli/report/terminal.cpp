@@ -60,15 +60,6 @@ Picture picture(const judge::Finding& finding, Language language, const render::
   return drawn;
 }
 
-// Never indented or wrapped, so that it can be pasted.
-Lines as_they_are(std::string_view text) {
-  Lines lines;
-  for (std::size_t start = 0; start < text.size(); start += lines.back().size() + 1) {
-    lines.emplace_back(text.substr(start, text.find('\n', start) - start));
-  }
-  return lines;
-}
-
 }  // namespace
 
 std::string terminal_report(const Telling& telling, Language language, const render::Screen& screen) {
@@ -102,7 +93,8 @@ std::string terminal_report(const Telling& telling, Language language, const ren
         break;
       case Passage::Kind::listing:
         if (!label.empty()) lines.push_back(label);
-        render::append(lines, as_they_are(text), label.empty() ? "    " : "");
+        // Never wrapped, so that it can be pasted.
+        render::append(lines, render::split_lines(text), label.empty() ? "    " : "");
         break;
       case Passage::Kind::command:
         lines.push_back(formatted("{} {}", label, text));
