@@ -45,8 +45,10 @@ package: all
 	$(NEED) package
 	cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)/packages
 
+# clang-tidy reads each file's flags from the build, so the benchmarks have to be part of it.
 lint: configure-tests
 	$(NEED) lint
+	$(CONFIGURE) -DBOKGI_BUILD_BENCHMARKS=ON
 	JOBS=$(JOBS) scripts/lint $(BUILD) $(LINT_PARTS)
 
 proof: all
