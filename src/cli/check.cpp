@@ -82,8 +82,10 @@ int run(const Invocation& invocation) {
   try_report_path(invocation);
   const std::vector<Checked> results = check_sources(invocation, saved);
 
-  const render::Screen screen = output_screen();
+  render::Screen screen = output_screen();
   const bool summarises = results.size() > 1 && !invocation.has("--json");
+  // Several reports scroll anyway, so none is cut to fit.
+  if (summarises) screen.rows.reset();
   render::Table summary;
   int code = kSuccess;
   for (std::size_t at = 0; at < results.size(); ++at) {

@@ -28,7 +28,8 @@ void print(std::string_view text) {
 }
 
 render::Screen output_screen() {
-  return {process::columns(process::Stream::output), process::shows_colour(process::Stream::output)};
+  constexpr auto kOutput = process::Stream::output;
+  return {process::columns(kOutput), process::shows_colour(kOutput), process::rows(kOutput)};
 }
 
 void tell(const Message& message, Language language) {

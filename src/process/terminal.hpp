@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace bokgi::process {
@@ -14,6 +15,9 @@ bool shows_colour(Stream stream);
 
 /// The terminal's width; in a pipe, COLUMNS or else 100.
 std::size_t columns(Stream stream);
+
+/// The terminal's height; nothing in a pipe.
+std::optional<std::size_t> rows(Stream stream);
 
 /// The name or path by which this program was started.
 std::string_view own_name();

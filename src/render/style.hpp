@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,7 @@ enum class Style { plain, strong, faint, good, bad, notice, accent };
 struct Screen {
   std::size_t columns = 100;
   bool colour = false;
+  std::optional<std::size_t> rows = {};  ///< Only a terminal has a height.
 
   std::string styled(Style style, std::string_view text) const;
 };

@@ -1,11 +1,16 @@
 """What a check shows and keeps: the terminal report, the page, saved inputs and several sources."""
 
+import contextlib
 import json
+import os
+import pty
+import subprocess
+import termios
 import unicodedata
 from pathlib import Path
 
-from harness import DISCS_INPUT, ROOT, CommandTest, after, model, unwrapped
-from slips import GAINS_TWO, TRUNCATED_MEAN
+from harness import BOKGI, DISCS_INPUT, PATIENCE, ROOT, CommandTest, after, model, unwrapped
+from slips import FOLD_MIRRORS_ONLY, GAINS_TWO, ROUND_BEFORE_CHECK, TRUNCATED_MEAN
 
 WRONG = model("discs.py", TRUNCATED_MEAN)
 HOSTILE = "\x1b[2J\x1b]0;title\x07\x9b31m\u202e</script><img src=x onerror=alert(1)>"
@@ -28,6 +33,33 @@ class Terminal(CommandTest):
                 self.assertLessEqual(len(lines), 23)
                 self.assertIn("no-revisit", lines[1])
                 self.assertRegex(report, routes)
+
+    def in_window(self, rows, *words):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        with open(terminal, "wb") as output:
+            termios.tcsetwinsize(output, (rows, 80))
+            environment = {**self.environment, "NO_COLOR": "1"}
+            subprocess.run([BOKGI, *words], cwd=self.folder, env=environment, stdout=output, timeout=PATIENCE)
+        shown = b""
+        with contextlib.suppress(OSError):  # How a closed terminal ends.
+            while more := os.read(screen, 4096):
+                shown += more
+        return shown.decode().splitlines()
+
+    def test_a_report_is_cut_to_the_window_but_never_in_a_pipe(self):
+        source = self.write("a.py", model("fishbowls.py", ROUND_BEFORE_CHECK, FOLD_MIRRORS_ONLY))
+        words = "check", "fishbowls", source, "--random", "0"
+        piped = [line for line in self.bokgi(*words, code=1).stdout.splitlines() if line]
+        self.assertIn("Look for:", "".join(piped))
+        self.assertLessEqual(set(piped), set(self.in_window(60, *words)))
+
+        rows = len(piped) - 2
+        cut = self.in_window(rows, *words)
+        self.assertLess(sum(max(1, -(-width(line) // 80)) for line in cut), rows)
+        self.assertIn("| cat", cut[-1])
+        for essential in "round-before-check", "fold-mirrors-only", "Failing input", "Expected:", "Replay:":
+            self.assertIn(essential, "".join(cut))
 
     def test_only_commands_are_wider_than_a_narrow_terminal(self):
         self.environment["COLUMNS"] = "40"

@@ -1,5 +1,6 @@
 #include "render/comparison.hpp"
 #include "render/picture.hpp"
+#include "render/screenful.hpp"
 #include "render/support.hpp"
 
 namespace bokgi::render {
@@ -25,6 +26,31 @@ TEST(Wrap, GivesColourCodesNoWidth) {
   const std::string red = Screen{80, true}.styled(Style::bad, "ab");
   EXPECT_EQ(red, "\x1b[1;31mab\x1b[0m");
   EXPECT_THAT(wrap(red + " cd ef", 5), ElementsAre(red + " cd", "ef"));
+}
+
+std::string fitted(std::optional<std::size_t> rows, std::size_t picture_rows = 3) {
+  using enum Piece::Role;
+  const std::vector<Piece> pieces{
+      {{"e"}},          {{"h", "h"}, hint}, {{"_"}, gap}, {Lines(picture_rows, "p"), picture},
+      {{"c"}, caption}, {{"_"}, gap},       {{"folds"}}};
+  std::string shown;
+  for (const std::string& line : screenful(pieces, {.columns = 4, .rows = rows}, {"!"})) shown += line[0];
+  return shown;
+}
+
+TEST(Screenful, GivesUpWhatMattersLeastFirst) {
+  EXPECT_EQ(fitted(12), "ehh_pppc_f");
+  EXPECT_EQ(fitted(11), "ehh_ppp_f");
+  EXPECT_EQ(fitted(10), "ehh_pppf");
+  EXPECT_EQ(fitted(9), "ehhpppf");
+  EXPECT_EQ(fitted(8), "epppf!");
+  EXPECT_EQ(fitted(7), "ehhf!");
+  EXPECT_EQ(fitted(6), "e_f!");
+}
+
+TEST(Screenful, CutsNothingWhereThatWouldNotHelp) {
+  EXPECT_EQ(fitted(4), "ehh_ppp_f");
+  EXPECT_EQ(fitted(std::nullopt, 19), "ehh_" + std::string(19, 'p') + "_f");
 }
 
 TEST(Picture, DrawsAPlainGridWithAFixture) {

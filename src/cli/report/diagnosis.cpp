@@ -14,7 +14,7 @@ void tell_one(Narrator& narrator, const judge::NamedMistake& named) {
   if (several) narrator.prose({"`{}`, in step `{}`", "`{}` (`{}` 단계)"}, mistake.id, mistake.step);
   narrator.point(kDoesLabel, mistake.does);
   if (!several) narrator.point(kRuleLabel, mistake.rule);
-  narrator.point(kInCodeLabel, mistake.in_code);
+  narrator.hint(kInCodeLabel, mistake.in_code);
   if (named.exhibit && named.exhibit->input != narrator.finding.trial->input) {
     narrator.point(kExampleLabel, example_words(named.exhibit->input, named.exhibit->expected,
                                                 actual_words(narrator.finding, *named.exhibit)));

@@ -21,6 +21,10 @@ class Narrator {
     add(Passage::Kind::prose, say(pattern, arguments...));
   }
   void point(Text label, Message text) { add(Passage::Kind::point, std::move(text), label); }
+  void hint(Text label, Message text) {
+    point(label, std::move(text));
+    story.passages.back().is_hint = true;
+  }
   void listing(Message label, const std::string& lines) {
     add(Passage::Kind::listing, {lines, lines}, std::move(label));
   }

@@ -24,6 +24,7 @@ struct Passage {
   Message text;
   Message label = {};
   bool opens_section = false;
+  bool is_hint = false;  ///< A short screen can do without it.
 };
 
 struct Story {

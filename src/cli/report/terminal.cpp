@@ -4,6 +4,7 @@
 #include "core/scene.hpp"
 #include "core/unicode.hpp"
 #include "render/comparison.hpp"
+#include "render/screenful.hpp"
 #include "render/wrap.hpp"
 
 namespace bokgi::cli {
@@ -11,8 +12,12 @@ namespace {
 
 using render::Lines;
 using render::Style;
+using Role = render::Piece::Role;
 
-constexpr std::size_t kScreenRows = 23;  // A classic terminal, less the prompt.
+constexpr Text kCutNote{"Cut to fit the window. Add `| cat` to the command to see it all.",
+                        "창 높이에 맞춰 줄였습니다. 명령 뒤에 `| cat`을 붙이면 전부 나옵니다."};
+// So that the layout does not depend on the length of a path.
+constexpr std::size_t kCommandRows = 2;
 
 struct Frame {
   std::string_view step;
@@ -69,53 +74,40 @@ std::string terminal_report(const Telling& telling, Language language, const ren
     if (passage.kind == Passage::Kind::point)
       label_width = std::max(label_width, display_width(passage.label.in(language)));
   }
-  Lines lines{
-      screen.styled(telling.finding.failed() ? Style::bad : Style::good, story.headline.in(language))};
-  std::vector<std::ptrdiff_t> gaps;
-  std::size_t commands = 0;  // Each is counted as two rows, so that the layout does not depend on a path.
-  Picture drawn;
-  std::ptrdiff_t below_picture = 0;
+  std::vector<render::Piece> pieces{
+      {{screen.styled(telling.finding.failed() ? Style::bad : Style::good, story.headline.in(language))}}};
   for (const Passage& passage : story.passages) {
     const std::string& text = passage.text.in(language);
     const std::string label =
         passage.label.empty() ? "" : screen.styled(Style::strong, passage.label.in(language) + ':');
-    if (passage.opens_section) {
-      gaps.push_back(std::ssize(lines));
-      lines.emplace_back();
-    }
+    if (passage.opens_section) pieces.push_back({{""}, Role::gap});
     switch (passage.kind) {
       case Passage::Kind::prose:
-        render::append(lines, render::wrap(text, screen.columns));
+        pieces.push_back({render::wrap(text, screen.columns)});
         break;
       case Passage::Kind::point:
-        render::append(lines, render::wrap(text, screen.columns,
-                                           formatted("  {}", render::padded(label, label_width + 2))));
+        pieces.push_back(
+            {render::wrap(text, screen.columns, formatted("  {}", render::padded(label, label_width + 2))),
+             passage.is_hint ? Role::hint : Role::essential});
         break;
       case Passage::Kind::listing:
-        if (!label.empty()) lines.push_back(label);
+        pieces.push_back({label.empty() ? Lines() : Lines{label}});
         // Never wrapped, so that it can be pasted.
-        render::append(lines, render::split_lines(text), label.empty() ? "    " : "");
+        render::append(pieces.back().lines, render::split_lines(text), label.empty() ? "    " : "");
         break;
       case Passage::Kind::command:
-        lines.push_back(formatted("{} {}", label, text));
-        ++commands;
+        pieces.push_back({{formatted("{} {}", label, text)}, Role::essential, kCommandRows});
         break;
-      case Passage::Kind::picture:
-        drawn = picture(telling.finding, language, screen);
-        render::append(lines, drawn.boards);
-        below_picture = std::ssize(lines);
+      case Passage::Kind::picture: {
+        Picture drawn = picture(telling.finding, language, screen);
+        pieces.push_back({std::move(drawn.boards), Role::picture});
+        pieces.push_back({std::move(drawn.caption), Role::caption});
         break;
+      }
     }
   }
-  // The caption is added where there is room, and blank lines give way where that makes the report fit.
-  const std::size_t rows = lines.size() + commands;
-  if (rows + drawn.caption.size() <= kScreenRows) {
-    lines.insert(lines.begin() + below_picture, drawn.caption.begin(), drawn.caption.end());
-  } else if (rows > kScreenRows && rows - kScreenRows <= gaps.size()) {
-    for (std::size_t cut = 1; cut <= rows - kScreenRows; ++cut)
-      lines.erase(lines.begin() + gaps[gaps.size() - cut]);
-  }
-  return render::joined(lines);
+  return render::joined(
+      render::screenful(pieces, screen, render::wrap(kCutNote.in(language), screen.columns)));
 }
 
 }  // namespace bokgi::cli
