@@ -46,10 +46,9 @@ inline BlockCursor read_blocks(BlockCursor start, const char* text_end, const st
       std::uint8_t is_plain[kBlockBytes];
       for (int at = 0; at < kBlockBytes; ++at) {
         const auto byte = static_cast<std::uint8_t>(block[at]);
-        is_digit[at] = static_cast<std::uint8_t>(byte - '0') < 10 ? 0xFF : 0;
-        is_newline[at] = byte == '\n' ? 0xFF : 0;
-        const std::uint8_t is_control_space = static_cast<std::uint8_t>(byte - '\t') < 5 ? 0xFF : 0;
-        is_plain[at] = is_digit[at] | is_control_space | (byte == ' ' ? 0xFF : 0);
+        is_digit[at] = flag(static_cast<std::uint8_t>(byte - '0') < 10);
+        is_newline[at] = flag(byte == '\n');
+        is_plain[at] = is_digit[at] | flag(static_cast<std::uint8_t>(byte - '\t') < 5) | flag(byte == ' ');
       }
       const std::uint64_t digits = pack_flags(is_digit);
       std::uint64_t starts = digits & ~(digits << 1);

@@ -60,6 +60,11 @@ bool fits(const std::vector<std::int32_t>& values) {
   return all_bits <= std::numeric_limits<Narrow>::max();
 }
 
+/// 0xFF or 0. Written with `?:`, several of these in one loop become branches, and it is not vectorised.
+constexpr std::uint8_t flag(bool set) {
+  return static_cast<std::uint8_t>(-static_cast<int>(set));
+}
+
 /// Bit i is set when flags[i] is 0xFF; every flag is 0 or 0xFF.
 template <int Count = 64>
 std::uint64_t pack_flags(const std::uint8_t* flags) {

@@ -18,7 +18,7 @@ BOKGI_KERNEL inline void swim(const Rules& rules, const School<Count>& fish, con
   constexpr int kGroupsAtOnce = 64;
   for (int first = 0; first < kGroups; first += kGroupsAtOnce) {
     std::uint8_t present[kGroupsAtOnce];
-    for (int at = 0; at < kGroupsAtOnce; ++at) present[at] = fish.groups[first + at] != 0 ? 0xFF : 0;
+    for (int at = 0; at < kGroupsAtOnce; ++at) present[at] = flag(fish.groups[first + at] != 0);
     for_each_bit(pack_flags(present), [&](int at) BOKGI_KERNEL {
       const int group = first + at;
       const int cell = cell_of(group);

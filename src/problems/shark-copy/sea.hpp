@@ -75,7 +75,7 @@ template <class Test>
 BOKGI_KERNEL inline CellSet cells_where(const Test& test) {
   std::uint8_t passes[kCells];
 #pragma GCC unroll 1
-  for (int cell = 0; cell < kCells; ++cell) passes[cell] = test(cell) ? 0xFF : 0;
+  for (int cell = 0; cell < kCells; ++cell) passes[cell] = flag(test(cell));
   return static_cast<CellSet>(pack_flags<kCells>(passes));
 }
 
