@@ -11,6 +11,7 @@ namespace bokgi::discs {
 
 /// For narrow discs, where a whole kBlock would be mostly wasted.
 constexpr int kShortBlock = 16;
+constexpr int kShortestBlock = 8;
 
 /// Which ends of the board touch.
 struct Contacts {
@@ -53,48 +54,65 @@ class Doomed {
   std::vector<std::int32_t> used_;
 };
 
-/// Whether any of the first `length` pairs is equal and not blank; `length` is at most Block.
-template <int Block, class Value>
-BOKGI_KERNEL inline bool has_match(const Value* left, const Value* right, std::int32_t length) {
+/// Cell `a + i` touches cell `b + i`, for each i below `length`.
+struct Border {
+  std::int32_t a;
+  std::int32_t b;
+  std::int32_t length;
+};
+
+/// Not 0 when the two are equal and not blank.
+template <class Value>
+BOKGI_KERNEL inline Value match(Value left, Value right) {
+  return left == right ? left : Value{0};
+}
+
+/// Dooms the matches whose bits are `wanted` in the block at the start of `border`. Matches are rare, and
+/// inlined this would crowd the scan out of the registers.
+template <class Value>
+__attribute__((noinline)) void doom_matches(const Value* cells, Border border, std::uint64_t wanted,
+                                            Doomed& doomed) {
+  std::uint8_t matches[kBlock];
+  for (int at = 0; at < kBlock; ++at)
+    matches[at] = flag(match(cells[border.a + at], cells[border.b + at]) != 0);
+  const std::uint64_t bits = pack_flags(matches) & wanted;
+  doomed.add(border.a, bits);
+  doomed.add(border.b, bits);
+}
+
+/// Leaves less than a block of `border`.
+template <class Value>
+BOKGI_KERNEL inline void scan_whole_blocks(const Value* cells, Border& border, Doomed& doomed) {
+  for (; border.length >= kBlock; border = {border.a + kBlock, border.b + kBlock, border.length - kBlock}) {
+    const Value* left = cells + border.a;
+    const Value* right = cells + border.b;
+    Value any = 0;
+    for (int at = 0; at < kBlock; ++at) any |= match(left[at], right[at]);
+    if (any != 0) [[unlikely]]
+      doom_matches(cells, border, ~std::uint64_t{0}, doomed);
+  }
+}
+
+/// Dooms every match. The borders' ends share one test, which on narrow discs is most of the work.
+/// Unless Block is kBlock, no border is longer than it.
+template <int Block, class Value, class... Borders>
+BOKGI_KERNEL inline void scan(const Value* cells, Doomed& doomed, Borders... borders) {
+  if constexpr (Block == kBlock) (scan_whole_blocks(cells, borders, doomed), ...);
   // Sliding along this table gives a mask for any length.
   static constexpr auto kOnesThenZeros = [] {
     std::array<Value, std::size_t{2} * Block> table{};
     std::fill_n(table.begin(), Block, Value{-1});
     return table;
   }();
-  const Value* wanted = kOnesThenZeros.data() + Block - length;
+  const auto match_at = [&](const Border& border, int at) BOKGI_KERNEL {
+    const Value* wanted = kOnesThenZeros.data() + Block - border.length;
+    return static_cast<Value>(match((cells + border.a)[at], (cells + border.b)[at]) & wanted[at]);
+  };
   Value any = 0;
 #pragma GCC unroll 1
-  for (int at = 0; at < Block; ++at)
-    any |= static_cast<Value>(left[at] == right[at] ? left[at] : 0) & wanted[at];
-  return any != 0;
-}
-
-/// Dooms cells `a + i` and `b + i`, for each i below `length` where they are equal and not blank.
-template <int Block, class Value>
-BOKGI_KERNEL inline void doom_matches(const Value* cells, std::int32_t a, std::int32_t b, std::int32_t length,
-                                      Doomed& doomed) {
-  const auto doom_block = [&](std::uint64_t wanted) BOKGI_KERNEL {
-    std::uint8_t matches[kBlock];
-    for (int at = 0; at < kBlock; ++at)
-      matches[at] = (cells[a + at] == cells[b + at] ? cells[a + at] : 0) != 0 ? 0xFF : 0;
-    const std::uint64_t bits = pack_flags(matches) & wanted;
-    doomed.add(a, bits);
-    doomed.add(b, bits);
-  };
-  // Matches are rare, so first ask only whether a block has one.
-  if constexpr (Block == kBlock) {
-    for (; length >= kBlock; a += kBlock, b += kBlock, length -= kBlock) {
-      const Value* left = cells + a;
-      const Value* right = cells + b;
-      Value any = 0;
-      for (int at = 0; at < kBlock; ++at) any |= static_cast<Value>(left[at] == right[at] ? left[at] : 0);
-      if (any != 0) [[unlikely]]
-        doom_block(~std::uint64_t{0});
-    }
-  }
-  if (has_match<Block>(cells + a, cells + b, length)) [[unlikely]]
-    doom_block((std::uint64_t{1} << length) - 1);
+  for (int at = 0; at < Block; ++at) any |= (match_at(borders, at) | ...);
+  if (any != 0) [[unlikely]]
+    (doom_matches(cells, borders, (std::uint64_t{1} << borders.length) - 1, doomed), ...);
 }
 
 template <int Block, class Value>
@@ -109,18 +127,18 @@ BOKGI_KERNEL inline void doom_suspects(const Board<Value>& board, Suspects& susp
     // Stored order is a ring too; where slot M does not touch slot 1, it is cut at the offset.
     const std::int32_t cut = contacts.last_slot_touches_first ? slots : offsets[disc];
     if (cut > 0) {
-      doom_matches<Block>(cells, first, first + 1, cut - 1, doomed);
-      doom_matches<kShortBlock>(cells, first + slots - 1, first, 1, doomed);
+      scan<Block>(cells, doomed, Border{first, first + 1, cut - 1});
+      scan<kShortestBlock>(cells, doomed, Border{first + slots - 1, first, 1});
     }
-    if (cut < slots) doom_matches<Block>(cells, first + cut, first + cut + 1, slots - cut - 1, doomed);
+    if (cut < slots) scan<Block>(cells, doomed, Border{first + cut, first + cut + 1, slots - cut - 1});
   });
   suspects.seams.drain([&](std::int32_t inner) BOKGI_KERNEL {
     if (inner == last_disc && !contacts.last_disc_touches_first) return;
     const std::int32_t outer = inner == last_disc ? 0 : inner + 1;
     const std::int32_t gap = offsets[outer] - offsets[inner];
     const std::int32_t lead = gap + (slots & (gap >> 31));
-    doom_matches<Block>(cells, inner * slots, outer * slots + lead, slots - lead, doomed);
-    doom_matches<Block>(cells, inner * slots + slots - lead, outer * slots, lead, doomed);
+    scan<Block>(cells, doomed, Border{inner * slots, outer * slots + lead, slots - lead},
+                Border{inner * slots + slots - lead, outer * slots, lead});
   });
 }
 
@@ -128,7 +146,9 @@ BOKGI_KERNEL inline void doom_suspects(const Board<Value>& board, Suspects& susp
 template <class Value>
 bool erase_at_once(Board<Value>& board, Suspects& suspects, Contacts contacts, Doomed& doomed) {
   return vectorised([&]() BOKGI_KERNEL {
-    if (board.slots <= kShortBlock) {
+    if (board.slots <= kShortestBlock) {
+      doom_suspects<kShortestBlock>(board, suspects, contacts, doomed);
+    } else if (board.slots <= kShortBlock) {
       doom_suspects<kShortBlock>(board, suspects, contacts, doomed);
     } else {
       doom_suspects<kBlock>(board, suspects, contacts, doomed);
