@@ -14,8 +14,9 @@ namespace bokgi::judge {
 namespace {
 
 constexpr double kShrinkSeconds = 4;
-constexpr double kJumpSeconds = 1.5;
+// As many as it takes the search to meet a fault that shows on one input in a thousand.
 constexpr std::size_t kMostJumps = 6'000;
+constexpr double kJumpSeconds = 6;
 
 using TestFails = std::function<bool(const Test& candidate)>;
 using WorkerFails = std::function<bool(const Test& candidate, std::size_t worker)>;
