@@ -1,9 +1,11 @@
 """What a check shows and keeps: the terminal report, the page, saved inputs and several sources."""
 
 import contextlib
+import fcntl
 import json
 import os
 import pty
+import struct
 import subprocess
 import termios
 import unicodedata
@@ -38,7 +40,7 @@ class Terminal(CommandTest):
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
         with open(terminal, "wb") as output:
-            termios.tcsetwinsize(output, (rows, 80))
+            fcntl.ioctl(output, termios.TIOCSWINSZ, struct.pack("4H", rows, 80, 0, 0))
             environment = {**self.environment, "NO_COLOR": "1"}
             subprocess.run([BOKGI, *words], cwd=self.folder, env=environment, stdout=output, timeout=PATIENCE)
         shown = b""
