@@ -84,7 +84,8 @@ Words installation_of(const fs::path& tool) {
   if (tool.parent_path().filename() != "bin" || holds_home) return {tool};
   // Never the whole prefix: package managers keep tokens and projects beside these folders.
   return entries_of(prefix, [](const std::string& name) {
-    for (const char* part : {"bin", "conf", "include", "lib", "lib64", "libexec", "lib_pypy", "lib-python"}) {
+    for (const char* part :
+         {"bin", "conf", "include", "jre", "lib", "lib64", "libexec", "lib_pypy", "lib-python"}) {
       if (name == part) return true;
     }
     return name.ends_with("-linux-gnu");

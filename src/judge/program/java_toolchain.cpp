@@ -12,11 +12,12 @@ namespace {
 
 using process::kMegabyte;
 
+// Not java.home, which in Java 8 is the jre folder and has no compiler.
 std::filesystem::path find_compiler() {
   return require({"javac",
                   "default-jdk-headless",
                   {"-J-XshowSettings:properties", "-version"},
-                  "java.home = ",
+                  "application.home = ",
                   "/bin/javac"});
 }
 
