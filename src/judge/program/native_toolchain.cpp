@@ -6,6 +6,12 @@
 namespace bokgi::judge {
 namespace {
 
+// A libstdc++ built for glibc before 2.34, as conda's is, refers to these weakly. A static link would leave
+// them out, and a right program would crash on its first std::thread.
+constexpr const char* kLinkThreads =
+    "-Wl,-u,pthread_create,-u,pthread_join,-u,pthread_detach,-u,pthread_once,-u,pthread_cond_wait,"
+    "-u,pthread_cond_signal,-u,pthread_cond_broadcast,-u,pthread_cond_destroy";
+
 class NativeToolchain final : public Toolchain {
  public:
   explicit NativeToolchain(const Source& source)
@@ -14,7 +20,7 @@ class NativeToolchain final : public Toolchain {
         source_{is_c_ ? "main.c" : "main.cpp", source.text} {}
 
   Recipe recipe() const override {
-    Recipe recipe = recipe_with({"-O2", "-static", "-s", in_box("driver.c"), "-o", "main"});
+    Recipe recipe = recipe_with({"-O2", "-static", kLinkThreads, "-s", in_box("driver.c"), "-o", "main"});
     recipe.files.push_back({"driver.c", std::string(embedded::native_driver())});
     return recipe;
   }
