@@ -51,7 +51,7 @@ std::vector<std::string> summary_row(const Telling& telling, Language language,
   const std::string note =
       !finding.failed()
           ? say({"{} inputs, worst {:.2f} s", "입력 {}개, 최대 {:.2f}초"}, with_commas(finding.inputs_tried),
-                finding.usage.cpu_seconds)
+                shown_seconds(finding.usage))
                 .in(language)
           : joined_ids(telling.problem, telling.reveal == Reveal::all ? finding.named() : 0, ", ");
   return {excerpt(finding.source, 60),

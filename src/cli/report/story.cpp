@@ -24,7 +24,7 @@ void tell_acceptance(Narrator& narrator) {
   constexpr double kMegabyte = 1 << 20;
   const Message figures =
       say({"{:.2f} s of {:g} s, {:.0f} MB of {:.0f} MB", "{:.2f}초(제한 {:g}초), {:.0f} MB(제한 {:.0f} MB)"},
-          std::max(0.01, finding.usage.cpu_seconds), finding.limits.cpu_seconds,
+          shown_seconds(finding.usage), finding.limits.cpu_seconds,
           std::max(1.0, static_cast<double>(finding.usage.peak_bytes) / kMegabyte),
           static_cast<double>(finding.limits.memory_bytes) / kMegabyte);
   if (finding.trial) {
@@ -117,6 +117,10 @@ Text verdict_words(Verdict verdict) {
                              {"Output limit exceeded", "출력 초과"},
                              {"Compile error", "컴파일 에러"}};
   return kWords[static_cast<int>(verdict)];
+}
+
+double shown_seconds(const judge::Usage& usage) {
+  return std::max(0.01, usage.cpu_seconds);
 }
 
 std::string abridged(std::string_view output, std::size_t most_lines) {

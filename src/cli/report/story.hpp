@@ -49,4 +49,7 @@ Story tell_story(const Telling& telling);
 
 Text verdict_words(judge::Verdict verdict);
 
+/// Never 0.00 with two decimals.
+double shown_seconds(const judge::Usage& usage);
+
 }  // namespace bokgi::cli
