@@ -51,6 +51,7 @@ def wrong_programs(harness: Harness) -> list[tuple[str, list[str], Path]]:
     programs = [("shark-copy", ["no-revisit"], ROOT / "examples/wrong/shark-copy.py")]
     for problem, mistakes in [
         ("fishbowls", ["round-before-check"]),
+        ("fishbowls", ["strict-tolerance"]),
         ("discs", ["truncated-mean"]),
         ("shark-copy", ["no-revisit", "wrong-tie-order"]),
         ("fishbowls", ["round-before-check", "fold-mirrors-only"]),
