@@ -45,8 +45,8 @@ Test shrink_test(const Problem& problem, Test test, const TestFails& fails, cons
 }
 
 // Tries paper-sized inputs: relatives of the one that would not shrink, and fresh ones.
-std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, const WorkerFails& fails,
-                                       std::uint64_t seed) {
+std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, std::size_t paper,
+                                       const WorkerFails& fails, std::uint64_t seed) {
   const RandomInputs inputs(examiner.problem(), seed, RandomInputs::Purpose::shrinking);
   const Deadline deadline(kJumpSeconds);
   std::mutex mutex;
@@ -54,7 +54,7 @@ std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, co
   share_out(kMostJumps, examiner.workers(), [&](std::size_t index, std::size_t worker) {
     Random random = inputs.random_for(kMostJumps + index);
     const Test ancestor = index % 2 == 0 ? stuck : inputs.mostly_tiny(index / 2, 2);
-    const Test test{{paper_sized_relative(examiner.problem(), ancestor.cases.front(), random)}};
+    const Test test{{paper_sized_relative(examiner.problem(), ancestor.cases.front(), paper, random)}};
     if (!test.cases.front() || !fails(test, worker)) return !deadline.passed();
     const std::lock_guard lock(mutex);
     found = test;
@@ -66,9 +66,9 @@ std::optional<Test> jump_to_paper_size(Examiner& examiner, const Test& stuck, co
 Test smallest_failing(Examiner& examiner, const Test& test, const WorkerFails& fails, std::uint64_t seed) {
   const TestFails fails_here = [&](const Test& candidate) { return fails(candidate, 0); };
   Test small = shrink_test(examiner.problem(), test, fails_here, Deadline(kShrinkSeconds));
-  if (small.cases.size() > 1 || count_numbers(small.only()) <= paper_numbers(examiner.problem()))
-    return small;
-  const std::optional<Test> smaller = jump_to_paper_size(examiner, small, fails, seed);
+  const std::size_t paper = paper_numbers(examiner.problem());
+  if (small.cases.size() > 1 || count_numbers(small.only()) <= paper) return small;
+  const std::optional<Test> smaller = jump_to_paper_size(examiner, small, paper, fails, seed);
   return smaller ? shrink_test(examiner.problem(), *smaller, fails_here, Deadline(kShrinkSeconds)) : small;
 }
 

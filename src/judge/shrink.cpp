@@ -98,8 +98,7 @@ CasePtr shrink(const Problem& problem, CasePtr input, const StillFails& still_fa
   return Shrinker(problem, std::move(input), still_fails, deadline).run();
 }
 
-CasePtr paper_sized_relative(const Problem& problem, CasePtr input, Random& random) {
-  const std::size_t most = paper_numbers(problem);
+CasePtr paper_sized_relative(const Problem& problem, CasePtr input, std::size_t most, Random& random) {
   for (std::size_t numbers = count_numbers(*input); numbers > most; numbers = count_numbers(*input)) {
     constexpr std::size_t kCutsToChooseFrom = 24;
     std::vector<CasePtr> cuts;

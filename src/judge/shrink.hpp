@@ -15,8 +15,8 @@ using StillFails = std::function<bool(const CasePtr& candidate)>;
 CasePtr shrink(const Problem& problem, CasePtr input, const StillFails& still_fails,
                const Deadline& deadline);
 
-/// A legal input of at most paper_numbers() that resembles `input`: cut at random, with some numbers
+/// A legal input of at most `most` numbers that resembles `input`: cut at random, with some numbers
 /// changed. Null when this try gave none. Shrinking can stop at a size that such a jump gets below.
-CasePtr paper_sized_relative(const Problem& problem, CasePtr input, Random& random);
+CasePtr paper_sized_relative(const Problem& problem, CasePtr input, std::size_t most, Random& random);
 
 }  // namespace bokgi::judge

@@ -51,7 +51,8 @@ TEST(Shrinking, JumpsToLegalPaperSizedRelatives) {
   const Problem& fishbowls = find_problem("fishbowls");
   Random random(1);
   for (int jump = 0; jump < 20; ++jump) {
-    const CasePtr relative = paper_sized_relative(fishbowls, large_input(fishbowls), random);
+    const CasePtr relative =
+        paper_sized_relative(fishbowls, large_input(fishbowls), paper_numbers(fishbowls), random);
     ASSERT_NE(relative, nullptr);
     EXPECT_LE(count_numbers(*parse(fishbowls, relative->text(), Limits::contest)), 20U);
   }
