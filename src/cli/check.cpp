@@ -11,6 +11,7 @@
 #include "core/unicode.hpp"
 #include "process/folders.hpp"
 #include "process/output_file.hpp"
+#include "render/page.hpp"
 #include "render/table.hpp"
 
 namespace bokgi::cli {
@@ -69,7 +70,7 @@ void try_report_path(const Invocation& invocation) {
                        "--report는 소스 파일을 하나만 채점할 때 쓸 수 있습니다"});
   }
   // A slip such as `--report mine.py` must not cost the user a file.
-  if (!path.ends_with(".html") && !path.ends_with(".htm")) {
+  if (!render::names_a_page(path)) {
     throw Failure(Text{"--report needs a file name that ends in .html",
                        "--report에는 .html로 끝나는 파일 이름을 써야 합니다"});
   }

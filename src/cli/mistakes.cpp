@@ -6,6 +6,7 @@
 #include "render/json_writer.hpp"
 #include "render/style.hpp"
 #include "render/table.hpp"
+#include "render/wording.hpp"
 #include "render/wrap.hpp"
 
 namespace bokgi::cli {
@@ -49,9 +50,8 @@ std::string as_json(const Problem& problem, Language language) {
             .key("expected")
             .string(entry.right)
             .key("actual");
-        json.string(entry.wrong.kind == Outcome::Kind::answer ? entry.wrong.answer
-                    : entry.wrong.kind == Outcome::Kind::hang ? "hang"
-                                                              : "crash");
+        json.string(entry.wrong.kind == Outcome::Kind::answer ? std::string_view(entry.wrong.answer)
+                                                              : render::name_of(entry.wrong.kind));
         json.close('}').close('}');
       });
   return json.close('}').take() + '\n';

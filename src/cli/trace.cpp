@@ -26,7 +26,7 @@ std::vector<std::string> comma_separated(std::span<const std::string> values) {
 
 std::string format_of(const Invocation& invocation) {
   const std::string path = invocation.value("--output");
-  const bool page = invocation.has("--open") || path.ends_with(".html") || path.ends_with(".htm");
+  const bool page = invocation.has("--open") || render::names_a_page(path);
   return invocation.value("--format", page ? "html" : path.ends_with(".json") ? "json" : "text");
 }
 

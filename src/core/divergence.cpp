@@ -36,8 +36,7 @@ class Cursor {
 // Of two frames that should have been the same step, the one that the other run skipped sorts first.
 auto precedence(const ProblemInfo& info, const Cursor& run) {
   if (run.ended()) return std::tuple(INT64_MAX, true, info.steps.end());
-  const auto step = std::find_if(info.steps.begin(), info.steps.end(),
-                                 [&](const StepInfo& known) { return known.name == run.frame().step; });
+  const auto step = info.find_step(run.frame().step);
   return std::tuple(run.frame().round, step->occurs != StepInfo::Occurs::sometimes, step);
 }
 

@@ -1,6 +1,7 @@
 // What commands, renderers and the judge know about a problem.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -67,6 +68,11 @@ struct ProblemInfo {
   std::span<const Field* const> fields;
   std::span<const StepInfo> steps;  ///< In order of first appearance in a round.
   ProbeHint probe;
+
+  /// steps.end() for an unknown name.
+  auto find_step(std::string_view name) const {
+    return std::find_if(steps.begin(), steps.end(), [&](const StepInfo& step) { return step.name == name; });
+  }
 };
 
 class Case;

@@ -21,8 +21,6 @@ struct NamedMistake {
 
 /// Where the counterexample first goes wrong.
 struct Location {
-  enum class Source { mistakes, probes, cut_rounds };
-  Source source = Source::mistakes;
   std::int64_t round = 0;
   std::string_view step;  ///< Empty when only the round is known.
   bool exact = true;      ///< Else "at or before".

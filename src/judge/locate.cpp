@@ -14,7 +14,7 @@ std::optional<Location> first_failing_round(Examiner& examiner, const Trial& fai
              failure.verdict) {
     round = deadline.passed() ? rounds : round + 1;
   }
-  return Location{Location::Source::cut_rounds, round, {}, round == 1};
+  return Location{round, {}, round == 1};
 }
 
 }  // namespace
@@ -24,13 +24,12 @@ void locate(Examiner& examiner, Finding& finding) {
   if (failure.test.cases.size() > 1) return;
   if (finding.named() != 0) {
     finding.divergence = first_difference(examiner.problem(), failure.test.only(), finding.named());
-    if (finding.divergence)
-      finding.location = {Location::Source::mistakes, finding.divergence->round, finding.divergence->step};
+    if (finding.divergence) finding.location = {finding.divergence->round, finding.divergence->step};
     return;
   }
   finding.probes = compare_probes(examiner.problem(), failure.test.only(), failure.run.probes);
   if (const std::optional<ProbeDifference>& difference = finding.probes.difference) {
-    finding.location = {Location::Source::probes, difference->round, difference->step, difference->exact};
+    finding.location = {difference->round, difference->step, difference->exact};
   } else if (failure.verdict == Verdict::wrong_answer && !finding.other_behaviour) {
     finding.location = first_failing_round(examiner, failure);
   }

@@ -5,10 +5,6 @@
 namespace bokgi::judge {
 
 std::vector<Point> timeline(const ProblemInfo& info, const std::vector<RecordedFrame>& frames) {
-  const auto rank = [&](std::string_view step) {
-    return std::find_if(info.steps.begin(), info.steps.end(),
-                        [&](const StepInfo& known) { return known.name == step; });
-  };
   std::vector<Point> points{{0, frames.front().step, 0}};
   for (std::size_t first = 1, end = 1; first < frames.size(); first = end) {
     const std::int64_t round = frames[first].round;
@@ -17,7 +13,7 @@ std::vector<Point> timeline(const ProblemInfo& info, const std::vector<RecordedF
       points.push_back({round, frames[end].step, end});
     for (auto step = info.steps.begin(); step != info.steps.end(); ++step) {
       const auto next = std::find_if(points.begin() + round_start, points.end(),
-                                     [&](const Point& point) { return rank(point.step) >= step; });
+                                     [&](const Point& point) { return info.find_step(point.step) >= step; });
       const bool happens =
           std::any_of(next, points.end(), [&](const Point& point) { return point.step == step->name; });
       if (step->occurs == StepInfo::Occurs::sometimes && !happens)

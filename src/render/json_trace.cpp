@@ -2,6 +2,7 @@
 #include "render/footage.hpp"
 #include "render/json_writer.hpp"
 #include "render/trace.hpp"
+#include "render/wording.hpp"
 
 namespace bokgi::render {
 namespace {
@@ -29,20 +30,6 @@ Outcome write_frames(JsonWriter& json, const Trace& trace, MistakeSet mistakes, 
   });
   json.close(']');
   return outcome;
-}
-
-std::string_view name_of(Outcome::Kind kind) {
-  switch (kind) {
-    case Outcome::Kind::answer:
-      return "answer";
-    case Outcome::Kind::hang:
-      return "hang";
-    case Outcome::Kind::crash:
-      return "crash";
-    case Outcome::Kind::unknown:
-      break;
-  }
-  return "unknown";
 }
 
 void write_mistaken_run(JsonWriter& json, const Trace& trace, const Footage& footage, const Sink& sink) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "render/trace.hpp"
@@ -26,6 +27,10 @@ struct Report {
   /// The frame to open at, from 0, when the trace has no mistakes; else it opens at the first difference.
   std::size_t opening_frame = 0;
 };
+
+inline bool names_a_page(std::string_view path) {
+  return path.ends_with(".html") || path.ends_with(".htm");
+}
 
 /// The page holds both languages and opens in the trace's. Throws Failure past the limits in footage.hpp.
 std::string page(const Trace& trace, const Report& report = {});

@@ -26,6 +26,20 @@ Message describe(const Outcome& outcome) {
   return {"leaves the limits, so no answer is predicted", "제한을 벗어나 답을 예측할 수 없음"};
 }
 
+std::string_view name_of(Outcome::Kind kind) {
+  switch (kind) {
+    case Outcome::Kind::answer:
+      return "answer";
+    case Outcome::Kind::hang:
+      return "hang";
+    case Outcome::Kind::crash:
+      return "crash";
+    case Outcome::Kind::unknown:
+      break;
+  }
+  return "unknown";
+}
+
 Message summarise(const Footage& footage) {
   Message summary =
       footage.divergence

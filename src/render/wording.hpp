@@ -16,6 +16,8 @@ inline constexpr Text kNoFrames = {"No step of this run is within --rounds and -
 Message title_of(const ProblemInfo& info);
 Message wrong_run_title(const Problem& problem, MistakeSet mistakes);
 Message describe(const Outcome& outcome);
+/// As JSON spells it.
+std::string_view name_of(Outcome::Kind kind);
 
 /// Where two runs part, and whether the wrong one is shown to its end.
 Message summarise(const Footage& footage);

@@ -4,12 +4,14 @@
 #include "core/scene.hpp"
 #include "core/unicode.hpp"
 #include "render/comparison.hpp"
+#include "render/footage.hpp"
 #include "render/screenful.hpp"
 #include "render/wrap.hpp"
 
 namespace bokgi::cli {
 namespace {
 
+using render::Frame;
 using render::Lines;
 using render::Style;
 using Role = render::Piece::Role;
@@ -19,15 +21,10 @@ constexpr Text kCutNote{"Cut to fit the window. Add `| cat` to the command to se
 // So that the layout does not depend on the length of a path.
 constexpr std::size_t kCommandRows = 2;
 
-struct Frame {
-  std::string_view step;
-  Scene scene;
-};
-
 Frame frame_at(const Case& input, MistakeSet mistakes, std::size_t index) {
   Frame frame;
   input.replay(mistakes, [&](const Moment& moment) {
-    if (index == 0) frame = {moment.step, moment.scene()};
+    if (index == 0) frame = {moment.round, moment.step, moment.scene()};
     return index-- > 0;
   });
   return frame;
