@@ -9,9 +9,9 @@
 #include "core/random.hpp"
 #include "core/registry.hpp"
 #include "core/simd.hpp"
-#include "judge/fit.hpp"
+#include "judge/explain/fit.hpp"
 #include "judge/inputs.hpp"
-#include "judge/shrink.hpp"
+#include "judge/shrink/input.hpp"
 
 namespace {
 
@@ -79,7 +79,7 @@ void add_judging(const Problem& problem) {
   const MistakeSet triple = only(0) | only(count / 2) | only(count - 2);
   add(formatted("shrink/{}", slug), [&problem, largest, triple] {
     const auto fails = [&](const CasePtr& input) { return input->replay(triple) != input->replay(0); };
-    return judge::shrink(problem, largest, fails, judge::Deadline(60));
+    return judge::shrink(problem, largest, fails, judge::Budget(1));
   });
 
   std::vector<judge::Observation> observations;

@@ -33,9 +33,10 @@ function(bokgi_configure target)
   endif()
 endfunction()
 
-# A static library of every source file in the current folder.
+# A static library of every source file in the current folder and in the subfolders named.
 function(bokgi_add_layer target)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp ${patterns})
   add_library(${target} STATIC ${sources})
   bokgi_configure(${target})
 endfunction()

@@ -1,8 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp report/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(bokgi_cli STATIC ${sources})
 bokgi_configure(bokgi_cli)
-target_link_libraries(bokgi_cli PUBLIC bokgi_judge bokgi_render bokgi_process bokgi)
+target_link_libraries(bokgi_cli PUBLIC bokgi_report bokgi_runner)
 
 # `export` ships each problem's model solution.
 get_target_property(slugs bokgi BOKGI_PROBLEMS)

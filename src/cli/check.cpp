@@ -3,7 +3,7 @@
 #include "cli/check_sources.hpp"
 #include "cli/console.hpp"
 #include "cli/invocation.hpp"
-#include "cli/report/views.hpp"
+#include "cli/output_path.hpp"
 #include "cli/saved_inputs.hpp"
 #include "cli/shell.hpp"
 #include "core/catalogue.hpp"
@@ -13,9 +13,13 @@
 #include "process/output_file.hpp"
 #include "render/page.hpp"
 #include "render/table.hpp"
+#include "report/views.hpp"
 
 namespace bokgi::cli {
 namespace {
+
+using report::Reveal;
+using report::Telling;
 
 std::string check_again(const Invocation& invocation, const std::string& source) {
   std::string line =
@@ -29,21 +33,29 @@ std::string check_again(const Invocation& invocation, const std::string& source)
   return line;
 }
 
-Telling telling_of(const Invocation& invocation, const judge::Finding& finding, const SavedInputs& saved) {
-  const std::string reveal = invocation.value("--reveal", "all");
-  Telling telling{invocation.problem(), finding,
-                  reveal == "input"  ? Reveal::input
-                  : reveal == "step" ? Reveal::step
-                                     : Reveal::all,
-                  check_again(invocation, finding.source), invocation.has("--multi")};
-  for (const judge::NamedMistake& named : finding.mistakes) {
-    if (named.exhibit && named.exhibit->input != finding.trial->input) saved.save(named.exhibit->test, false);
+report::Leads save_failing_inputs(const Invocation& invocation, const std::string& source,
+                                  const judge::Fault& fault, const SavedInputs& saved) {
+  for (const judge::NamedMistake& named : fault.mistakes) {
+    if (named.exhibit && named.exhibit->input != fault.trial.input) saved.save(named.exhibit->test, false);
   }
-  const judge::Trial* counterexample = finding.counterexample();
-  if (counterexample == nullptr) return telling;
-  if (counterexample->test.cases.size() == 1) telling.case_file = saved.save(counterexample->test, false);
-  telling.input_file = telling.exam ? saved.save(counterexample->test, true) : telling.case_file;
-  return telling;
+  const judge::Test& test = fault.trial.test;
+  const std::string case_file = test.cases.size() == 1 ? saved.save(test, false) : "";
+  const std::string input_file = invocation.has("--multi") ? saved.save(test, true).string() : case_file;
+  if (input_file.empty()) return {};
+  const std::string replay =
+      formatted("{} trace {} {}", shell_bokgi(), invocation.problem().info().slug, shell_path(case_file));
+  return {input_file, shell_path(input_file), case_file.empty() ? "" : replay,
+          formatted("{} --input {}", check_again(invocation, source), shell_path(input_file))};
+}
+
+Telling telling_of(const Invocation& invocation, const std::string& source, const judge::Finding& finding,
+                   const SavedInputs& saved) {
+  const std::string reveal = invocation.value("--reveal", "all");
+  return {invocation.problem(), finding, source,
+          reveal == "input"  ? Reveal::input
+          : reveal == "step" ? Reveal::step
+                             : Reveal::all,
+          finding.fault ? save_failing_inputs(invocation, source, *finding.fault, saved) : report::Leads{}};
 }
 
 std::vector<std::string> summary_row(const Telling& telling, Language language,
@@ -52,12 +64,12 @@ std::vector<std::string> summary_row(const Telling& telling, Language language,
   const std::string note =
       !finding.failed()
           ? say({"{} inputs, worst {:.2f} s", "입력 {}개, 최대 {:.2f}초"}, with_commas(finding.inputs_tried),
-                shown_seconds(finding.usage))
+                report::shown_seconds(finding.usage))
                 .in(language)
           : joined_ids(telling.problem, telling.reveal == Reveal::all ? finding.named() : 0, ", ");
-  return {excerpt(finding.source, 60),
+  return {excerpt(telling.source, 60),
           screen.styled(finding.failed() ? render::Style::bad : render::Style::good,
-                        verdict_words(finding.verdict).in(language)),
+                        report::verdict_words(finding).in(language)),
           note};
 }
 
@@ -74,6 +86,7 @@ void try_report_path(const Invocation& invocation) {
     throw Failure(Text{"--report needs a file name that ends in .html",
                        "--report에는 .html로 끝나는 파일 이름을 써야 합니다"});
   }
+  protect_users_files(path, {invocation.values("SOURCE").front(), invocation.value("--input")});
   const process::OutputFile never_committed(path);
 }
 
@@ -97,7 +110,8 @@ int run(const Invocation& invocation) {
       code = kCannotRun;
       continue;
     }
-    const Telling telling = telling_of(invocation, *results[at].finding, saved);
+    const Telling telling =
+        telling_of(invocation, invocation.values("SOURCE")[at], *results[at].finding, saved);
     if (telling.finding.failed()) code = std::max<int>(code, kCheckFailed);
     print(invocation.has("--json") ? json_report(telling, language)
                                    : terminal_report(telling, language, screen) + (summarises ? "\n" : ""));
@@ -138,13 +152,13 @@ constexpr Option kOptions[] = {
      Completes::directory},
     {"--multi",
      "",
-     {"Exam format: a case count, `#1 answer` lines and a 1 MB stack",
-      "시험 형식: 첫 줄에 케이스 수, `#1 답` 출력, 스택 1MB"}},
+     {"Exam format: a case count, `#1 answer` lines, 256 MB and a 1 MB stack",
+      "시험 형식: 첫 줄에 케이스 수, `#1 답` 출력, 메모리 256MB, 스택 1MB"}},
     {"--seed", "N", {"The seed of the random inputs; 1 by default", "무작위 입력의 시드. 기본값은 1"}},
     {"--random",
      "N",
-     {"Exactly N random inputs, in place of a few seconds' worth",
-      "몇 초 동안이 아니라 정확히 N개의 무작위 입력 시도"}},
+     {"Exactly N random inputs, in place of the usual thousands",
+      "무작위 입력을 정확히 N개 시도. 기본값은 수천 개"}},
     {"--shape",
      "NAME",
      {"Random inputs of this kind only; see `bokgi gen --shapes`",

@@ -5,6 +5,7 @@
 #include "cli/check_progress.hpp"
 #include "core/parallel.hpp"
 #include "judge/check.hpp"
+#include "runner/solution.hpp"
 
 namespace bokgi::cli {
 namespace {
@@ -12,19 +13,13 @@ namespace {
 judge::CheckRequest request_of(const Invocation& invocation, const SavedInputs& saved) {
   const bool exam = invocation.has("--multi");
   judge::CheckRequest request{
-      {{},
-       invocation.value("--language"),
-       invocation.value("--run"),
-       invocation.value("--build"),
-       !invocation.has("--unconfined"),
-       exam},
-      {invocation.seed(), invocation.number("--random", {0, 1'000'000'000}), invocation.shape()}};
+      {invocation.seed(), invocation.number("--random", {0, 1'000'000'000}), invocation.shape()}, exam};
   if (!invocation.has("--input")) {
     request.plan.first = saved.load(exam);
     return request;
   }
   try {
-    request.only_input =
+    request.plan.only_input =
         read_test(invocation.problem(), invocation.value("--input"), exam, invocation.language());
   } catch (const InputError& refusal) {
     if (refusal.error().kind != Error::Kind::out_of_limits) throw;
@@ -47,11 +42,15 @@ std::vector<Checked> check_sources(const Invocation& invocation, const SavedInpu
   CheckProgress progress(invocation.language());
   share_out(sources.size(), jobs, [&](std::size_t at, std::size_t /*worker*/) {
     judge::CheckRequest request = common;
-    request.submission.source = sources[at];
     request.workers = std::max<std::size_t>(1, jobs / sources.size());
     request.report = progress.for_source(sources[at]);
     try {
-      results[at].finding = judge::check(problem, request);
+      request.report(judge::Phase::building, 0);
+      const std::unique_ptr<runner::Solution> solution =
+          runner::build({sources[at], invocation.value("--language"), invocation.value("--run"),
+                         invocation.value("--build"), !invocation.has("--unconfined")});
+      results[at].finding = judge::check(
+          problem, *solution, [&] { return solution->seconds_used(); }, request);
     } catch (const Failure& failure) {
       results[at].fault = failure.message();
     }

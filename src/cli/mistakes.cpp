@@ -1,6 +1,5 @@
 #include "cli/console.hpp"
 #include "cli/invocation.hpp"
-#include "cli/report/mistake_words.hpp"
 #include "cli/shell.hpp"
 #include "core/catalogue.hpp"
 #include "render/json_writer.hpp"
@@ -8,6 +7,7 @@
 #include "render/table.hpp"
 #include "render/wording.hpp"
 #include "render/wrap.hpp"
+#include "report/mistake_words.hpp"
 
 namespace bokgi::cli {
 namespace {
@@ -67,10 +67,10 @@ std::string as_text(const Problem& problem, Language language) {
                           : entry.wrong.kind == Outcome::Kind::hang ? Text{"never ends", "끝나지 않음"}
                                                                     : Text{"crashes", "비정상 종료"};
     const std::pair<Text, Message> points[] = {
-        {kDoesLabel, mistake.does},
-        {kRuleLabel, mistake.rule},
-        {kInCodeLabel, mistake.in_code},
-        {kExampleLabel, example_words(mistake.example, entry.right, wrong)}};
+        {report::kDoesLabel, mistake.does},
+        {report::kRuleLabel, mistake.rule},
+        {report::kInCodeLabel, mistake.in_code},
+        {report::kExampleLabel, report::example_words(mistake.example, entry.right, wrong)}};
     render::Table rows;
     for (const auto& point : points)
       rows.push_back({formatted("{}:", point.first.in(language)), point.second.in(language)});

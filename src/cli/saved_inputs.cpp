@@ -1,5 +1,7 @@
 #include "cli/saved_inputs.hpp"
 
+#include <algorithm>
+
 #include "cli/input.hpp"
 #include "core/batch.hpp"
 #include "core/random.hpp"
@@ -51,6 +53,8 @@ std::vector<judge::Test> SavedInputs::load(bool exam) const {
   if (folder_.empty()) return tests;
   load_folder(folder_, false);
   if (exam) load_folder(folder_ / kExamFolder, true);
+  std::stable_sort(tests.begin(), tests.end(),
+                   [](const auto& a, const auto& b) { return a.work() < b.work(); });
   return tests;
 }
 

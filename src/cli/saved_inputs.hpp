@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/verdict.hpp"
+#include "judge/trial.hpp"
 
 namespace bokgi::cli {
 
@@ -17,7 +17,7 @@ class SavedInputs {
   /// An empty `folder` is the problem's own, under the user's data folder.
   SavedInputs(const Problem& problem, const std::string& folder, Language language);
 
-  /// Newest first. A file that is not a legal input is named on standard error and left out.
+  /// Least work first. A file that is not a legal input is named on standard error and left out.
   std::vector<judge::Test> load(bool exam) const;
   /// The file's path; empty, after a message, when it cannot be written.
   std::filesystem::path save(const judge::Test& test, bool with_case_count) const;

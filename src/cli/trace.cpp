@@ -4,6 +4,7 @@
 
 #include "cli/input.hpp"
 #include "cli/invocation.hpp"
+#include "cli/output_path.hpp"
 #include "core/catalogue.hpp"
 #include "core/unicode.hpp"
 #include "process/browser.hpp"
@@ -54,6 +55,7 @@ int run(const Invocation& invocation) {
   const std::string path =
       invocation.value("--output", opens ? formatted("bokgi-{}.html", problem.info().slug) : "");
 
+  protect_users_files(path, {invocation.value(kInputOperand.name)});
   process::OutputFile output(path);
   if (opens && (format != "html" || output.is_standard_output())) {
     throw Failure(Text{"--open needs an HTML file; leave out --format, or name a file with -o",
@@ -66,8 +68,12 @@ int run(const Invocation& invocation) {
   const CasePtr input = UserInput(invocation.value(kInputOperand.name), language).read(problem);
   write_trace({problem, *input, language, mistakes, selection}, format, output);
   if (opens) {
-    process::open_in_browser(path);
-    tell(say({"opening {}", "브라우저로 엽니다: {}"}, printable(path)), language);
+    tell(say(process::open_in_browser(path)
+                 ? Text{"handed {} to the browser", "브라우저에 넘겼습니다: {}"}
+                 : Text{"xdg-open is still running; if no page appears, open it yourself: {}",
+                        "xdg-open이 아직 실행 중입니다. 페이지가 뜨지 않으면 직접 열어 주세요: {}"},
+             printable(path)),
+         language);
   }
   return kSuccess;
 }

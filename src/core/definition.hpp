@@ -29,6 +29,7 @@ struct Definition {
   bool (*offer_smaller)(const Input& input, const Offer<Input>& offer);
   RulePage (*rule_page)();
   Message (*size)(const Input& input);
+  std::int64_t (*work)(const Input& input);
   // These two only where the input states the number of rounds.
   std::int64_t (*stated_rounds)(const Input& input) = nullptr;
   void (*keep_rounds)(Input& input, std::int32_t rounds) = nullptr;
@@ -114,6 +115,7 @@ class DefinedProblem final : public Problem {
       return writer.take();
     }
     Message size() const override { return Defined.size(input_); }
+    std::int64_t work() const override { return Defined.work(input_); }
     std::string solve(const Progress& progress) const override {
       return Defined.play(input_, {{}, progress}).answer;
     }

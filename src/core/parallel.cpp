@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -23,8 +24,14 @@ void in_parallel(std::size_t workers, const std::function<void(std::size_t worke
     }
   };
   std::vector<std::thread> threads;
-  for (std::size_t worker = 1; worker < workers; ++worker) threads.emplace_back(guarded, worker);
+  threads.reserve(workers);
+  try {
+    while (threads.size() + 1 < workers) threads.emplace_back(guarded, threads.size() + 1);
+  } catch (const std::system_error&) {
+    // The system has no more threads to give, so this one does their work.
+  }
   guarded(0);
+  for (std::size_t worker = threads.size() + 1; worker < workers; ++worker) guarded(worker);
   for (std::thread& thread : threads) thread.join();
   for (const std::exception_ptr& fault : faults) {
     if (fault) std::rethrow_exception(fault);

@@ -7,7 +7,7 @@ namespace bokgi {
 
 std::size_t core_count();
 
-/// Calls `work(0)` to `work(workers - 1)` at once, the first on this thread, and waits for all of them.
+/// Calls `work(0)` to `work(workers - 1)` at once, as far as there are threads, and waits for all of them.
 /// The first exception, if any, is then thrown here.
 void in_parallel(std::size_t workers, const std::function<void(std::size_t worker)>& work);
 

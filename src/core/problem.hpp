@@ -38,7 +38,8 @@ struct Mistake {
   Text does;     ///< What such a program does: a sentence.
   Text rule;     ///< What the rule says.
   Text in_code;  ///< How it usually looks in code.
-  std::string_view example;  ///< A small legal input on which it changes the outcome.
+  std::string_view example;                ///< A small legal input on which it changes the outcome.
+  bool original_judge_may_accept = false;  ///< Its inputs seem never to show this mistake.
 };
 
 struct Shape {
@@ -85,6 +86,8 @@ class Case {
   virtual std::string text() const = 0;
   /// What makes it slow to simulate, such as "N = 50, M = 50, T = 50".
   virtual Message size() const = 0;
+  /// The steps of a plain solution, one for each cell or piece in each round. Within the contest limits only.
+  virtual std::int64_t work() const = 0;
   virtual std::string solve(const Progress& progress = {}) const = 0;
   virtual Outcome replay(MistakeSet mistakes, const Observer& observer = {}) const = 0;
   /// The number of rounds when the input states it, else 0.

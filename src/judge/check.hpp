@@ -1,21 +1,20 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "judge/finding.hpp"
 
 namespace bokgi::judge {
 
 struct CheckRequest {
-  Submission submission;
   SearchPlan plan;
-  std::optional<Test> only_input;  ///< In place of the search; it is not shrunk.
+  bool exam = false;  ///< A case count, numbered answers, and the exam's memory and stack.
   std::size_t workers = 1;
   PhaseReport report;
 };
 
-/// Builds, searches, shrinks and diagnoses. Faults of the tool or toolchain throw Failure.
-Finding check(const Problem& problem, const CheckRequest& request);
+/// Searches, shrinks and explains. Passes on any Failure that the program throws.
+Finding check(const Problem& problem, const Program& program, const Clock& clock,
+              const CheckRequest& request);
 
 }  // namespace bokgi::judge

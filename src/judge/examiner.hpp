@@ -4,13 +4,13 @@
 #include <atomic>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "judge/deadline.hpp"
-#include "judge/verdict.hpp"
+#include "judge/budget.hpp"
+#include "judge/excuses.hpp"
+#include "judge/trial.hpp"
 
 namespace bokgi::judge {
 
@@ -19,46 +19,70 @@ enum class Phase { building, searching, shrinking, diagnosing, sanitizing };
 /// Called from any worker, before a phase and after every run.
 using PhaseReport = std::function<void(Phase phase, std::int64_t runs)>;
 
+/// The terms of the runs that follow. They change only while no worker runs.
+struct Terms {
+  bool case_count = false;
+  Staging staging;
+  Excuses excuses = 0;
+  bool warm_starts = true;  ///< Off for a program whose warm runs turn out to differ from its cold ones.
+};
+
+Pace with_checks(const Pace& pace);
+
 class Examiner {
  public:
-  Examiner(const Problem& problem, const Program& program, bool exam, std::size_t workers,
-           PhaseReport report);
+  using Attempt = std::function<Trial(std::uint64_t index, std::size_t worker)>;
+  using Wanted = std::function<bool(const Trial& trial)>;
+
+  Examiner(const Problem& problem, const Program& program, Clock clock, bool exam, std::size_t workers,
+           PhaseReport report = {});
 
   const Problem& problem() const { return problem_; }
   const Program& program() const { return program_; }
-  bool exam() const { return exam_; }
   std::size_t workers() const { return runners_.size(); }
   const RunLimits& limits() const { return limits_; }
-  double glance_seconds() const;
+  /// Under the present terms.
+  Pace pace() const;
+  Budget budget(double seconds, std::int64_t runs = Budget::kAnyRuns) const {
+    return Budget(runs, seconds, clock_);
+  }
   void begin(Phase phase);
 
   /// An ordinary cold run under the real limits: the only kind that a verdict may rest on.
   Trial judge(const Test& test, std::size_t worker = 0);
-  /// A warm run. A small test gets only a few times what others took, so its time_limit is a suspicion.
+  /// A warm run with ample time for a test of its size, so its time_limit is a strong suspicion.
+  Trial look(const Test& test, std::size_t worker = 0);
+  /// The same, but brief once the program has been seen to hang.
   Trial glance(const Test& test, std::size_t worker = 0);
-  /// A longer look at a small test whose glance was cut short. If it finishes, later glances get longer.
-  Trial second_look(const Test& test, std::size_t worker = 0);
-  Trial glance_for(const Test& test, double seconds, std::size_t worker = 0);
-  Trial sanitized(const Test& test, std::size_t worker = 0);
+  Trial look_for(const Test& test, double seconds, std::size_t worker = 0);
+  double glance_seconds(const Test& test) const;
 
-  /// Glances at the tests on all workers, in order, until the deadline.
-  std::vector<Trial> glance_at(std::span<const Test> tests, const Deadline& deadline);
+  /// Whether it failed in a way that the terms do not excuse.
+  bool fails(const Trial& trial) const;
 
-  /// For a program whose warm runs turn out to differ from its cold ones.
-  void stop_warm_starts() { warm_ = false; }
+  /// Makes attempts on all workers, from index `budget.runs()`, and returns the earliest that is `wanted`.
+  /// They are charged and `seen` in the order of their indexes, so nothing depends on which worker is
+  /// quicker.
+  std::optional<Trial> first(Budget& budget, const Attempt& attempt, const Wanted& wanted,
+                             const std::function<void(const Trial&)>& seen = {});
+
+  Terms terms;
 
  private:
-  Trial run(const Test& test, const RunLimits& limits, Start start, std::size_t worker);
+  Trial run(const Test& test, double seconds, Start start, std::size_t worker);
+  Run run_with_time_for_probes(std::string_view input, RunLimits limits, Start start, Runner& runner) const;
 
   const Problem& problem_;
   const Program& program_;
-  bool exam_;
+  const Traits traits_;
+  Clock clock_;
   RunLimits limits_;
   std::vector<std::unique_ptr<Runner>> runners_;
   PhaseReport report_;
   std::atomic<Phase> phase_{Phase::searching};
   std::atomic<std::int64_t> runs_{0};
-  std::atomic<bool> warm_{true};
+  std::atomic<bool> has_run_warm_{false};
+  std::atomic<bool> has_hung_{false};
   std::atomic<double> shortest_glance_;
   std::atomic<double> usual_seconds_;  // Of a small test; it rises at once and sinks slowly.
 };

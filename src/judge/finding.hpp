@@ -1,16 +1,17 @@
-// All that a check learns about one source.
+// All that a check learns about one program.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <set>
+#include <string_view>
 #include <vector>
 
-#include "core/divergence.hpp"
-#include "judge/diagnose.hpp"
-#include "judge/probes.hpp"
-#include "judge/reduce.hpp"
-#include "judge/search.hpp"
+#include "core/alignment.hpp"
+#include "judge/explain/diagnose.hpp"
+#include "judge/explain/probes.hpp"
+#include "judge/search/search.hpp"
+#include "judge/shrink/failure.hpp"
 
 namespace bokgi::judge {
 
@@ -22,41 +23,76 @@ struct NamedMistake {
 /// Where the counterexample first goes wrong.
 struct Location {
   std::int64_t round = 0;
-  std::string_view step;  ///< Empty when only the round is known.
-  bool exact = true;      ///< Else "at or before".
+  std::string_view step;          ///< Empty when only the round is known, from runs of the input cut short.
+  bool exact = true;              ///< Else "at or before".
+  std::int64_t right_round = 0;   ///< Of such runs: the longest before `round` that was right, or 0.
+  bool right_until_then = false;  ///< Every shorter one was run, and was right.
+  bool crashes = false;           ///< The one that ends at `round` crashed.
 };
 
-struct Finding {
-  std::string source;
-  std::string language;
-  Verdict verdict = Verdict::accepted;
-  std::uint64_t seed = 0;
-  std::int64_t inputs_tried = 0;
-  RunLimits limits;
-  Usage usage;  ///< When accepted.
+/// What the counterexample has been shown to come from. Only `logic` can be named and located.
+enum class Cause {
+  logic,
+  varies,          ///< One input gave two results.
+  carries_state,   ///< Each of its cases passes alone.
+  shares_limit,    ///< So does each, but their times add up past the limit.
+  stray_write,     ///< The answer is right, and the program writes outside an array.
+  wants_count,     ///< It reads a case count where there is none.
+  wants_no_count,  ///< It reads none where there is one.
+  file,            ///< It uses a file in place of a standard stream.
+  form             ///< The answers are right, and written wrongly.
+};
 
-  bool given_input = false;
-  std::optional<Trial> trial;  ///< The counterexample, or the run of the one input that the user gave.
-  std::optional<Trial> other_behaviour;
+/// The failure that a report leads with.
+struct Fault {
+  Trial trial;
+  Cause cause = Cause::logic;
+  std::optional<Trial> other_behaviour;  ///< With `varies`.
   Slowness slowness;
-  bool carries_state = false;      ///< Each case of the counterexample passes alone.
-  bool shares_limit = false;       ///< So does each, but their times add up past the limit.
-  bool wants_exam_format = false;  ///< It passes when a case count comes first.
-  bool noisy = false;              ///< It prints more than the answer.
-  std::vector<int> printing_lines;
-
   Diagnosis diagnosis;
   std::vector<NamedMistake> mistakes;
   std::optional<Location> location;
   std::optional<Divergence> divergence;
   ProbeReport probes;
+  std::optional<Remark> remark;  ///< Why it crashes, or the undefined behaviour behind a wrong answer.
+  bool nothing_deeper = false;   ///< A further search looked past this fault, and found no other.
 
-  std::vector<Remark> causes;     ///< Why it does not compile, crashes or prints nothing.
-  std::optional<Remark> warning;  ///< Undefined behaviour in a program that passes.
-
-  bool failed() const { return verdict != Verdict::accepted; }
-  const Trial* counterexample() const { return failed() && trial ? &*trial : nullptr; }
   MistakeSet named() const { return diagnosis.named ? diagnosis.named->mistakes : 0; }
+};
+
+/// What else has to be mended, whichever fault leads.
+struct Blemishes {
+  bool noisy = false;
+  std::vector<int> printing_lines;
+  std::set<FormFault> forms;
+  std::optional<Remark> reads_file;
+  std::optional<Remark> writes_file;
+  MistakeSet mistakes = 0;  ///< Certain, though they do not explain the fault.
+};
+
+struct Finding {
+  std::string_view language;
+  std::uint64_t seed = 0;
+  RunLimits limits;
+  bool given_input = false;
+  std::int64_t inputs_tried = 0;
+  bool cut_short = false;  ///< The program's runs were so slow that the search made fewer than usual.
+
+  // At most one of these two; with neither, the program is accepted.
+  std::optional<Remark> compile_error;
+  std::optional<Fault> fault;
+  Blemishes blemishes;
+
+  // Of an accepted program.
+  Usage usage;
+  std::optional<Trial> given_run;
+  std::optional<Remark> undefined_behaviour;
+
+  Verdict verdict() const {
+    return compile_error ? Verdict::compile_error : fault ? fault->trial.verdict : Verdict::accepted;
+  }
+  bool failed() const { return compile_error || fault; }
+  MistakeSet named() const { return fault ? fault->named() : 0; }
 };
 
 }  // namespace bokgi::judge

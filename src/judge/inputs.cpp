@@ -10,8 +10,8 @@ namespace bokgi::judge {
 namespace {
 
 constexpr int kSuiteInputsPerQuickShape = 4;
-constexpr std::size_t kMostNumbersOfQuickCorner = 400;
-constexpr std::int64_t kMostRoundsOfQuickInput = 20;
+constexpr std::size_t kMostNumbersOfQuickInput = 400;
+constexpr std::int64_t kMostWorkOfQuickInput = 50'000;
 
 }  // namespace
 
@@ -20,7 +20,13 @@ std::size_t count_numbers(const Case& input) {
 }
 
 bool may_be_slow(const Case& input) {
-  return count_numbers(input) > kMostNumbersOfQuickCorner || input.stated_rounds() > kMostRoundsOfQuickInput;
+  return count_numbers(input) > kMostNumbersOfQuickInput || input.work() > kMostWorkOfQuickInput;
+}
+
+CasePtr affordable(CasePtr input, double seconds, const Pace& pace) {
+  while (input->stated_rounds() > 1 && pace.step * static_cast<double>(input->work()) > seconds)
+    input = input->first_rounds(input->stated_rounds() / 2);
+  return input;
 }
 
 std::size_t paper_numbers(const Problem& problem) {
@@ -41,14 +47,15 @@ std::vector<CasePtr> mistake_examples(const Problem& problem) {
 }
 
 std::vector<Test> fixed_suite(const Problem& problem) {
-  std::vector<std::tuple<bool, std::size_t, std::size_t>> order;
+  std::vector<std::tuple<bool, std::int64_t, std::size_t>> order;
   std::vector<Test> tests;
   std::set<std::string> seen;
   const auto add = [&](const CasePtr& input, bool large) {
     if (!seen.insert(input->text()).second) return;
-    const std::size_t numbers = count_numbers(*input);
-    tests.push_back({{input}, large || numbers > kMostNumbersOfQuickCorner});
-    order.emplace_back(tests.back().large, numbers, order.size());
+    const Test& test = tests.emplace_back(Test{{input}, large || may_be_slow(*input)});
+    order.emplace_back(test.large,
+                       test.large ? test.work() : static_cast<std::int64_t>(count_numbers(*input)),
+                       order.size());
   };
   for (const CasePtr& example : mistake_examples(problem)) add(example, false);
   for (const CasePtr& corner : problem.corners()) add(corner, false);

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/verdict.hpp"
+#include "judge/trial.hpp"
 
 namespace bokgi::judge {
 
@@ -19,6 +19,9 @@ std::size_t count_numbers(const Case& input);
 /// Whether an input of unknown origin could take a right program long.
 bool may_be_slow(const Case& input);
 
+/// The input with its rounds halved until it nominally takes no more than `seconds`, or has one round left.
+CasePtr affordable(CasePtr input, double seconds, const Pace& pace);
+
 /// Each mistake's example, in the catalogue's order.
 std::vector<CasePtr> mistake_examples(const Problem& problem);
 
@@ -29,7 +32,7 @@ std::vector<Test> fixed_suite(const Problem& problem);
 /// make them in any order.
 class RandomInputs {
  public:
-  enum class Purpose { search, sequences, shrinking, survey, confirmation };
+  enum class Purpose { search, sequences, shrinking, survey, confirmation, large_pairs };
 
   RandomInputs(const Problem& problem, std::uint64_t seed, Purpose purpose);
 

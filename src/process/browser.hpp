@@ -4,7 +4,8 @@
 
 namespace bokgi::process {
 
-/// Hands the file to the desktop's browser, and does not wait. Throws Failure without xdg-open.
-void open_in_browser(const std::string& path);
+/// Hands the file to the desktop's browser. Throws Failure when that fails, and returns false when the
+/// opener is still running after a few seconds, as it does while a browser that it started is open.
+bool open_in_browser(const std::string& path);
 
 }  // namespace bokgi::process

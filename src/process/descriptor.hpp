@@ -51,6 +51,15 @@ inline Descriptor open_to_read(const std::string& path) {
   return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
 }
 
+/// A handle on whatever the path leads to, which can be examined but not read.
+inline Descriptor open_path(const std::string& path) {
+  return Descriptor(open(path.c_str(), O_PATH | O_CLOEXEC));
+}
+
+inline std::string proc_folder(pid_t process) {
+  return "/proc/" + std::to_string(process) + '/';
+}
+
 inline bool write_all(const Descriptor& file, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = TEMP_FAILURE_RETRY(write(file.number(), bytes.data(), bytes.size()));

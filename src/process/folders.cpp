@@ -20,14 +20,11 @@ fs::path data_folder() {
 
 std::vector<fs::path> files_in(const fs::path& folder) {
   std::error_code ignored;
-  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (entry.is_regular_file(ignored)) dated.emplace_back(entry.last_write_time(ignored), entry.path());
-  }
-  std::sort(dated.rbegin(), dated.rend());
   std::vector<fs::path> files;
-  files.reserve(dated.size());
-  for (auto& file : dated) files.push_back(std::move(file.second));
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.is_regular_file(ignored)) files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
   return files;
 }
 

@@ -12,7 +12,7 @@ namespace bokgi::process {
 /// $XDG_DATA_HOME/bokgi, by default ~/.local/share/bokgi. Empty when there is no home.
 std::filesystem::path data_folder();
 
-/// The regular files directly in a folder, newest first; none when it does not exist.
+/// The regular files directly in a folder, by name; none when it does not exist.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 /// Empty when the file cannot be opened.

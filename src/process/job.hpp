@@ -1,6 +1,7 @@
 // What bokgi asks of the supervisor, and what it hears back.
 #pragma once
 
+#include <climits>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -38,26 +39,31 @@ struct Job {
   bool starts_in_box = false;
   bool fixed_addresses = false;  ///< Turns address space randomisation off.
   bool returns_files = false;    ///< Sends back what the job left in the scratch folder.
+  bool watches_files = false;    ///< Notes the files that the program uses in place of its streams.
+  bool lends_streams = false;    ///< Gives it the input as such a file, and takes one as its output.
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.server_command, self.environment, self.input, self.cpu_seconds,
                     self.idle_seconds, self.memory_bytes, self.stack_bytes, self.starts_in_box,
-                    self.fixed_addresses, self.returns_files);
+                    self.fixed_addresses, self.returns_files, self.watches_files, self.lends_streams);
   }
 };
 
 enum class Limit : std::uint8_t { none, cpu, idle, memory, output, tasks };
 
-struct Outcome {
+struct JobResult {
   Limit exceeded = Limit::none;
   int exit_code = 0;
   int signal = 0;
   std::string output;
-  std::string errors;  ///< Without probe lines; only the start and the end when long.
-  std::string probes;  ///< The lines of standard error that begin with @.
-  bool probes_cut = false;
+  std::string errors;        ///< Without probe lines; only the start and the end when long.
+  std::string probes;        ///< The lines of standard error that begin with @.
+  bool read_input = false;   ///< It took something from standard input.
+  std::string wanted_file;   ///< The first that it tried to read and that was not there.
+  std::string written_file;  ///< The first that it opened for writing.
+  bool output_is_from_file = false;
   double cpu_seconds = 0;
-  double wall_seconds = 0;
+  double idle_seconds = 0;
   std::int64_t peak_bytes = 0;
   bool warm = false;
   std::vector<File> files;
@@ -67,19 +73,23 @@ struct Outcome {
 
   static auto fields(auto& self) {
     return std::tie(self.exceeded, self.exit_code, self.signal, self.output, self.errors, self.probes,
-                    self.probes_cut, self.cpu_seconds, self.wall_seconds, self.peak_bytes, self.warm,
-                    self.files, self.spoiled);
+                    self.read_input, self.wanted_file, self.written_file, self.output_is_from_file,
+                    self.cpu_seconds, self.idle_seconds, self.peak_bytes, self.warm, self.files,
+                    self.spoiled);
   }
 };
 
-/// The first message. The supervisor answers `true` once it is ready for jobs.
-struct Setup {
+/// All that a job can use, besides the system's programs and libraries. It is the supervisor's first
+/// message, which is answered with `true` once jobs can follow.
+struct Contents {
+  std::vector<File> files;  ///< Placed in kBox.
+  Words installations;      ///< Files and folders of this machine that may be read.
   bool confined = true;
-  /// Unconfined only: the supervisor makes the folders under here and writes the files itself.
-  std::string temporary_folder;
-  std::vector<File> files;
+  int newest_landlock = INT_MAX;  ///< So that tests can confine as an older kernel does.
 
-  static auto fields(auto& self) { return std::tie(self.confined, self.temporary_folder, self.files); }
+  static auto fields(auto& self) {
+    return std::tie(self.files, self.installations, self.confined, self.newest_landlock);
+  }
 };
 
 }  // namespace bokgi::process

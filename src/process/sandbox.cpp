@@ -3,7 +3,6 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "embedded/supervisor.hpp"
-#include "process/bubblewrap.hpp"
 #include "process/spawn.hpp"
 #include "process/terminal.hpp"
 
@@ -12,22 +11,15 @@ namespace {
 
 constexpr Text kCannotConfine = {
     "Programs cannot be confined on this machine: {}\n"
-    "It takes bubblewrap 0.5 or newer and user namespaces, which containers and some systems forbid. "
-    "If you trust the source, "
-    "add --unconfined to run it with your own permissions.",
+    "It takes Linux 5.13 or newer, with Landlock switched on. If you trust the source, add --unconfined to "
+    "run it with your own permissions.",
     "이 컴퓨터에서는 프로그램을 격리할 수 없습니다: {}\n"
-    "bubblewrap 0.5 이상과 사용자 네임스페이스가 필요한데, 컨테이너나 일부 시스템에서는 막혀 있습니다. 믿을 수 있는 "
-    "코드라면 --unconfined를 붙여 격리 없이 실행하세요."};
+    "Landlock이 켜진 Linux 5.13 이상이 필요합니다. 믿을 수 있는 코드라면 --unconfined를 붙여 격리 없이 "
+    "실행하세요."};
 constexpr Text kCannotStart = {"Could not start the process that runs programs: {}",
                                "프로그램을 실행해 줄 프로세스를 시작하지 못했습니다: {}"};
 constexpr Text kLost = {"The process that runs programs ended unexpectedly. Try again. {}",
                         "프로그램을 실행하던 프로세스가 갑자기 종료되었습니다. 다시 시도해 보세요. {}"};
-
-Setup setup_for(const Contents& contents) {
-  if (contents.confined) return {};
-  const std::string_view folder = environment("TMPDIR");
-  return {false, std::string(folder.starts_with('/') ? folder : "/tmp"), contents.files};
-}
 
 }  // namespace
 
@@ -35,25 +27,26 @@ class Sandbox::Connection {
  public:
   explicit Connection(const Contents& contents) {
     try {
-      start(contents);
+      start();
     } catch (const std::system_error& error) {
       throw Failure(say(kCannotStart, printable(error.what())));
     }
-    if (!send_message(socket_, setup_for(contents)) || !receive_message<bool>(socket_)) {
-      throw Failure(say(contents.confined ? kCannotConfine : kCannotStart, last_words()));
+    if (!send_message(socket_, contents) || !receive_message<bool>(socket_)) {
+      const std::string reason = last_words();
+      throw Failure(say(reason.starts_with("Landlock") ? kCannotConfine : kCannotStart, reason));
     }
   }
   Connection(const Connection&) = delete;
   ~Connection() { stop(); }
 
-  Outcome run(const Job& job) {
-    auto outcome = send_message(socket_, job) ? receive_message<Outcome>(socket_) : std::nullopt;
+  JobResult run(const Job& job) {
+    auto outcome = send_message(socket_, job) ? receive_message<JobResult>(socket_) : std::nullopt;
     if (!outcome) throw Failure(say(kLost, last_words()));
     return std::move(*outcome);
   }
 
  private:
-  void start(const Contents& contents) {
+  void start() {
     int ends[2];
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "socketpair");
     socket_ = Descriptor(ends[0]);
@@ -61,9 +54,8 @@ class Sandbox::Connection {
     log_ = memory_file("");
 
     std::vector<Descriptor> inherited;
-    Words command = contents.confined ? bubblewrap_command(contents, inherited) : Words{};
-    command.push_back(inherited.emplace_back(memory_file(embedded::supervisor())).path());
-    child_ = spawn(command, {}, far_end, log_, inherited);
+    const Words command = {inherited.emplace_back(memory_file(embedded::supervisor())).path()};
+    child_ = spawn(command, {"TMPDIR=" + std::string(environment("TMPDIR"))}, far_end, log_, inherited);
   }
 
   // The supervisor takes the end of its socket as the order to clean up and exit.
@@ -88,8 +80,8 @@ Sandbox::Sandbox(std::shared_ptr<const Contents> contents)
 
 Sandbox::~Sandbox() = default;
 
-Outcome Sandbox::run(const Job& job) {
-  Outcome outcome = connection_->run(job);
+JobResult Sandbox::run(const Job& job) {
+  JobResult outcome = connection_->run(job);
   if (outcome.spoiled) connection_ = std::make_unique<Connection>(*contents_);
   return outcome;
 }

@@ -39,8 +39,8 @@ std::size_t weight(const Scene& scene) {
       overflowing_round - 1);
 }
 
-Run record_run(const Case& input, MistakeSet mistakes, const Selection& selection, bool& stopped_early) {
-  Run run;
+Reel record_run(const Case& input, MistakeSet mistakes, const Selection& selection, bool& stopped_early) {
+  Reel run;
   std::size_t numbers = 0;
   run.outcome = input.replay(mistakes, [&](const Moment& moment) {
     if (moment.round == 0) {
@@ -59,7 +59,7 @@ Run record_run(const Case& input, MistakeSet mistakes, const Selection& selectio
 }
 
 // A scene explains itself by the right rule, which is not what happened in a mistaken step.
-void recaption(Run& run, const Problem& problem, MistakeSet mistakes) {
+void recaption(Reel& run, const Problem& problem, MistakeSet mistakes) {
   for (Frame& frame : run.frames) {
     Message caption;
     for (const std::size_t index : members(mistakes)) {
@@ -73,44 +73,13 @@ void recaption(Run& run, const Problem& problem, MistakeSet mistakes) {
   }
 }
 
-// How many frames of the same round come before the run's next frame of `wanted`'s step.
-std::size_t distance_to(const Frame& wanted, const Run& run, std::size_t from) {
-  for (std::size_t at = from; at < run.frames.size() && run.frames[at].round == wanted.round; ++at) {
-    if (run.frames[at].step == wanted.step) return at - from;
-  }
-  return SIZE_MAX;
-}
-
-// Equal steps share a beat, and so do two steps that stand in for each other.
-std::vector<Beat> align(const Run& right, const Run& wrong) {
-  const auto round_at = [](const Run& run, std::size_t at) {
-    return at < run.frames.size() ? run.frames[at].round : INT64_MAX;
-  };
-  std::vector<Beat> beats;
-  for (std::size_t left = 0, other = 0; left < right.frames.size() || other < wrong.frames.size();) {
-    const std::int64_t round = std::min(round_at(right, left), round_at(wrong, other));
-    bool right_rests = round_at(right, left) != round;
-    bool wrong_rests = round_at(wrong, other) != round;
-    if (!right_rests && !wrong_rests) {
-      const std::size_t wrong_extras = distance_to(right.frames[left], wrong, other);
-      const std::size_t right_extras = distance_to(wrong.frames[other], right, left);
-      right_rests = wrong_extras < right_extras;
-      wrong_rests = right_extras < wrong_extras;
-    }
-    left += right_rests ? 0 : 1;
-    other += wrong_rests ? 0 : 1;
-    beats.push_back({round, {left - 1, right_rests}, {other - 1, wrong_rests}});
-  }
-  return beats;
-}
-
 void film_both(const Trace& trace, Footage& footage) {
   // Both runs are kept from the start, since either may rest on a frame from before the selection.
   const std::int64_t last = trace.selection.last_round;
   bool stopped_early = false;
   footage.right = record_run(trace.input, 0, {0, last}, stopped_early);
   const std::int64_t wrong_end = last_wrong_round(trace.selection, footage.right.frames.back().round);
-  Run wrong = record_run(trace.input, trace.mistakes, {0, wrong_end}, stopped_early);
+  Reel wrong = record_run(trace.input, trace.mistakes, {0, wrong_end}, stopped_early);
   footage.cut_short = stopped_early && wrong_end != last;
   recaption(wrong, trace.problem, trace.mistakes);
 
@@ -122,12 +91,12 @@ void film_both(const Trace& trace, Footage& footage) {
   if (footage.divergence && footage.divergence->round > last) footage.divergence.reset();
 
   bool diverged = false;
-  for (const Beat& beat : align(footage.right, wrong)) {
+  for (const Beat& beat : align(labels_of(footage.right.frames), labels_of(wrong.frames))) {
     const bool first = !diverged && footage.divergence &&
                        beat.right.frame >= footage.divergence->right_frame &&
                        beat.wrong.frame >= footage.divergence->wrong_frame;
     diverged |= first;
-    const auto taken = [&](const Run& run, Take take) {
+    const auto taken = [&](const Reel& run, Take take) {
       return !take.rests && trace.selection.takes(beat.round, run.frames[take.frame].step);
     };
     if (!taken(footage.right, beat.right) && !taken(wrong, beat.wrong)) continue;

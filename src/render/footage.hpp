@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/divergence.hpp"
+#include "core/alignment.hpp"
 #include "core/scene.hpp"
 #include "render/trace.hpp"
 
@@ -30,27 +30,14 @@ struct Frame {
   Scene scene;
 };
 
-struct Run {
+struct Reel {
   std::vector<Frame> frames;
   Outcome outcome;
 };
 
-/// One run's part in a beat. A run that has no such step rests on its latest frame.
-struct Take {
-  std::size_t frame = 0;
-  bool rests = false;
-};
-
-/// One stop on the timeline that the runs share.
-struct Beat {
-  std::int64_t round = 0;
-  Take right;
-  Take wrong;
-};
-
 struct Footage {
-  Run right;
-  std::optional<Run> wrong;
+  Reel right;
+  std::optional<Reel> wrong;
   std::vector<Beat> beats;
   std::optional<Divergence> divergence;
   std::optional<std::size_t> divergent_beat;  ///< Empty also when the selection leaves it out.

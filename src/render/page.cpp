@@ -16,7 +16,7 @@
 namespace bokgi::render {
 namespace {
 
-void write_run(JsonWriter& json, const Message& title, const Run& run) {
+void write_run(JsonWriter& json, const Message& title, const Reel& run) {
   json.open('{').key("title").both_languages(title).key("outcome").both_languages(describe(run.outcome));
   json.key("frames").array(run.frames, [&](const Frame& frame) {
     json.new_line().open('{').key("round").integer(frame.round).key("step").string(frame.step);

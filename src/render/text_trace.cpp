@@ -31,7 +31,7 @@ class TextTrace {
 
   void write_beside_mistakes() {
     const Footage footage = film(trace_);
-    const Run& wrong = footage.wrong.value();
+    const Reel& wrong = footage.wrong.value();
     for (std::size_t at = 0; at < footage.beats.size(); ++at) {
       write_beat(footage.beats[at], footage.right, wrong, at == footage.divergent_beat);
     }
@@ -92,7 +92,7 @@ class TextTrace {
     sink_(joined(lines));
   }
 
-  void write_beat(const Beat& beat, const Run& right_run, const Run& wrong_run, bool first_difference) {
+  void write_beat(const Beat& beat, const Reel& right_run, const Reel& wrong_run, bool first_difference) {
     const Frame& right = right_run.frames[beat.right.frame];
     const Frame& wrong = wrong_run.frames[beat.wrong.frame];
     const Frame& leading = beat.right.rests ? wrong : right;

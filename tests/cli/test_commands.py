@@ -5,7 +5,7 @@ import os
 import pty
 import subprocess
 
-from harness import BOKGI, DISCS_INPUT, PATIENCE, PROBLEMS, CommandTest
+from harness import BOKGI, DISCS_INPUT, PATIENCE, PROBLEMS, CommandTest, unwrapped
 
 COMMANDS = "list", "solve", "validate", "rules", "trace", "gen", "check", "mistakes", "export"
 HANGUL = "[가-힣]"
@@ -134,3 +134,37 @@ class Others(CommandTest):
             with self.subTest(words):
                 self.assertIn(hint, self.refusal(*words))
                 self.assertRegex(self.refusal(*words, "--lang", "ko"), HANGUL)
+
+
+class TraceOutput(CommandTest):
+    def test_no_input_or_source_is_replaced(self):
+        self.write("in.txt", DISCS_INPUT)
+        self.write("other.in", "\ufeff" + DISCS_INPUT)
+        self.write("mine.py", "print(6)")
+        (self.folder / "link").symlink_to("in.txt")
+        trace = f"'{BOKGI}' trace discs"
+        for command in (
+            f"{trace} in.txt -o in.txt",
+            f"{trace} -o ./in.txt < in.txt",
+            f"cat in.txt | {trace} -o in.txt",
+            f"{trace} in.txt -o link",
+            f"{trace} in.txt -o other.in",
+            f"{trace} in.txt -o mine.py",
+        ):
+            with self.subTest(command):
+                self.assertIn("would be lost", unwrapped(self.execute(["bash", "-c", command], code=2).stderr))
+        self.assertEqual((self.folder / "in.txt").read_text(), DISCS_INPUT)
+        self.assertEqual((self.folder / "mine.py").read_text(), "print(6)")
+
+    def test_an_earlier_trace_is_replaced(self):
+        for options in [], ["--lang", "ko"], ["--format", "json"], ["--format", "html"], []:
+            self.bokgi("trace", "discs", "-o", "steps.txt", *options, stdin=DISCS_INPUT)
+
+    def test_open_succeeds_only_when_the_opener_does(self):
+        self.environment["PATH"] = str(self.folder)
+        self.assertIn("xdg-utils", self.refusal("trace", "discs", "--open", stdin=DISCS_INPUT))
+        for script, code in ("exit 0", 0), ("exit 3", 2), ("echo a page as text", 2):
+            (self.folder / self.write("xdg-open", f"#!/bin/sh\n{script}\n")).chmod(0o755)
+            said = self.bokgi("trace", "discs", "--open", stdin=DISCS_INPUT, code=code).stderr
+            self.assertEqual("not opened" in said, code == 2)
+            self.assertIn("bokgi-discs.html", said)

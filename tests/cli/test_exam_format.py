@@ -53,6 +53,21 @@ class ExamFormat(CommandTest):
         self.assertEqual((result["symptoms"], result["mistakes"]), (["state_carried_over"], []))
         self.assertTrue(result["counterexample"]["input"].startswith("2\n"))
 
+    def test_a_reset_that_counts_elements_for_bytes(self):
+        marks = "  static int b[52][52];\n  memset(b, 0, 52 * 52);\n  discs[0][0] += b[n][m] == 1;\n"
+        marks += "  for (int i = 20; i < n; i++) for (int j = 20; j < m; j++) b[i][j] = 1;\n"
+        self.assertEqual(self.exam(exam_solution(at_start_of_case(marks)), "wrong_answer")["symptoms"], ["state_carried_over"])
+
+    def test_a_queue_index_that_is_never_reset(self):
+        push = "  static int tail;\n  if ((tail += n * m) > 20000) __builtin_trap();\n"
+        self.assertIn("state_carried_over", self.exam(exam_solution(at_start_of_case(push)), "runtime_error")["symptoms"])
+
+    def test_memory_is_256_megabytes(self):
+        fill = "  static volatile char big[300 << 20];\n  for (int i = 0; n == 50 && m == 50 && i < sizeof big; i += 4096) big[i] = 1;\n"
+        self.write("mine/large.in", "1\n" + self.bokgi("gen", "discs", "--shape", "max").stdout)
+        result = self.check("discs", "a.c", exam_solution(at_start_of_case(fill)), "--multi", "--input", "mine/large.in", verdict="memory_limit")
+        self.assertEqual(result["limits"]["bytes"], 256 << 20)
+
     def test_cases_share_one_time_limit(self):
         slow = at_start_of_case(
             "  if (discs[0][0] == 777) for (long end = clock() + 400000; clock() < end;) {}\n"

@@ -107,17 +107,12 @@ class Habits(CommandTest):
         result = self.probed("shark-copy", text, "1 2\n1 3 5\n2 1\n")
         self.assertEqual(result["first_difference"], {"round": 1, "step": "hunt"})
 
-    def test_probes_written_a_byte_at_a_time_trip_no_limit(self):
-        flood = "  for (int left = 1500000; left--;) fputc(left % 99 ? '@' : '\\n', stderr);\n"
+    def test_only_probes_earn_time(self):
         self.write("one.in", THREE_ROUNDS)
-        self.check(
-            "discs",
-            "a.c",
-            model("discs.c", before("  while (t--)", flood)),
-            "--input",
-            "one.in",
-            verdict="accepted",
-        )
+        for start, verdict in ("@start", "accepted"), ("debug", "time_limit"):
+            flood = f'  for (int left = 999; left--;) fprintf(stderr, "{start} %999d\\n", 1);\n'
+            text = "#include <time.h>\n" + model("discs.c", before("  while (t--)", flood + "  while (clock() < 1200000) {}\n"))
+            self.check("discs", "a.c", text, "--input", "one.in", verdict=verdict)
 
     def test_more_probe_output_than_is_kept(self):
         flood = "    sys.stderr.write(f'@start {board}\\n' * 1_500_000)\n"

@@ -102,6 +102,11 @@ class Terminal(CommandTest):
 
     def test_a_report_never_replaces_a_source(self):
         self.assertIn(".html", self.refusal("check", "discs", self.write("a.py", WRONG), "--report", "a.py"))
+        (self.folder / "link.html").symlink_to("a.py")
+        self.assertIn("would be lost", self.refusal("check", "discs", "a.py", "--report", "link.html"))
+        page = self.write("a.html", WRONG)
+        self.assertIn("would be lost", self.refusal("check", "discs", page, "--language", "python", "--report", page))
+        self.assertEqual({(self.folder / name).read_text() for name in ("a.py", page)}, {WRONG})
 
 
 class Inputs(CommandTest):

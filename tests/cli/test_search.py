@@ -24,6 +24,16 @@ class RareFaults(CommandTest):
         self.assertEqual((result["inputs_tried"], len(numbers_in(result["counterexample"]))), (1, 10))
 
 
+class OneSeedOneReport(CommandTest):
+    def test_whatever_the_number_of_jobs(self):
+        text = model("discs.c", ("sum(&count));\n  return", "sum(&count) + (sum(&count) % 97 == 96));\n  return"))
+        results = [
+            self.check("discs", "a.c", text, "-j", jobs, "--inputs", jobs, verdict="wrong_answer", random=None)
+            for jobs in ("1", "5")
+        ]
+        self.assertEqual(*({**result, "saved": None} for result in results))
+
+
 class TimeLimit(CommandTest):
     def test_a_loop_that_hangs_at_one_size(self):
         text = model("fishbowls.cpp", after(ROUNDS, "  for (volatile int stuck = n == 100; stuck;) {}\n"))
@@ -43,8 +53,11 @@ class TimeLimit(CommandTest):
         self.assertIn("sleeps or waits", unwrapped(report))
 
     def test_work_for_each_fish_is_slow_and_no_hang(self):
-        each_fish = "        for (volatile long work = school * 4000; work > 0;) work = work - 1;\n"
-        text = model("shark-copy.cpp", before("        for (int turns = 0;", each_fish))
+        each_fish = (
+            "        static long moved = 0;\n"  # By the program's own clock, so that any machine takes as long.
+            "        for (moved += school; clock() < moved / 2;) {}\n"
+        )
+        text = "#include <ctime>\n" + model("shark-copy.cpp", before("        for (int turns = 0;", each_fish))
         report = unwrapped(self.report("shark-copy", "a.cpp", text))
         self.assertRegex(
             report, r"too slow for large inputs: it needs more than 2 s with S = \d+, ending with [\d,]+ fish"

@@ -51,6 +51,14 @@ class Accepted(CommandTest):
         result = self.check("discs", "a.c", text, verdict="accepted")
         self.assertEqual(result["symptoms"], ["undefined_behaviour"])
         self.assertEqual(result["remarks"][0]["line"], line_of(text, "volatile"))
+        report = self.bokgi("check", "discs", "a.c", "a.c", "--random", "0").stdout.splitlines()
+        for line in report[0], report[-1]:
+            self.assertIn("Accepted, with undefined behaviour", line)
+
+    def test_a_read_outside_an_array_is_only_a_warning(self):
+        text = model("discs.c", before("  while (t--)", "  volatile int beside = discs[0][m];\n"))
+        result = self.check("discs", "a.c", text, verdict="accepted")
+        self.assertEqual(result["symptoms"], ["undefined_behaviour"])
 
 
 class Failing(CommandTest):
@@ -75,6 +83,12 @@ class Failing(CommandTest):
         text = model("discs.cpp", before("    turn(board, x, d, k);", "    if (d) board[n + 9999][0] = 1;\n"))
         self.expect_remark("a.cpp", text, "runtime_error", "9999", "out of range")
 
+    def test_a_write_outside_an_array_fails_though_every_answer_is_right(self):
+        harmless = "  volatile int big = 2147483647, seen[2][50]; big = big + 1;\n  seen[0][m] = 1;\n"
+        text = model("discs.c", before("  while (t--)", harmless))
+        self.expect_remark("a.c", text, "runtime_error", "seen[0][m]", "writes outside an array")
+        self.assertIn("wrote outside an array", self.paste(self.report("discs", "a.c", text), "Rerun", 1))
+
     def test_python_crash(self):
         text = model("discs.py", after("    m = len(board[0])\n", "    board[x][0]\n"))
         self.expect_remark("a.py", text, "runtime_error", "board[x][0]", "out of range")
@@ -94,10 +108,6 @@ class Failing(CommandTest):
         text = model("discs.py", ("\nmain()", ""))
         self.assertEqual(self.check("discs", "a.py", text, verdict="no_output")["mistakes"], [])
         self.assertIn("main function is called", unwrapped(self.report("discs", "a.py", text)))
-
-    def test_reopened_standard_input(self):
-        text = model("discs.py", after("import sys\n", 'sys.stdin = open("input.txt")\n'))
-        self.expect_remark("a.py", text, "runtime_error", "input.txt", "standard input")
 
     def test_memory_limit(self):
         text = "#include <stdlib.h>\nint main() { for (;;) *(volatile char*)malloc(4000) = 1; }\n"

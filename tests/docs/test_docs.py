@@ -18,11 +18,6 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```$", page.read_text(encoding="utf-8"))
 
 
-def steady(output):
-    """How many inputs a diagnosis sees depends on the machine's speed; that all of them agree does not."""
-    return re.sub(r"(\d+) of \1 inputs|입력 (\d+)개 중 \2개", "all inputs", output)
-
-
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
@@ -56,7 +51,7 @@ class DocsTest(unittest.TestCase):
         for pair in shown:
             command, output = pair.split("\n", 1)
             with self.subTest(command):
-                self.assertEqual(steady(self.shell(command).stdout), steady(output))
+                self.assertEqual(self.shell(command).stdout, output)
 
     def test_commands_without_shown_output_succeed(self):
         lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]

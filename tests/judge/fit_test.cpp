@@ -1,10 +1,10 @@
-#include "judge/fit.hpp"
+#include "judge/explain/fit.hpp"
 
 #include <gmock/gmock.h>
 
 #include "core/catalogue.hpp"
 #include "core/registry.hpp"
-#include "judge/challenge.hpp"
+#include "judge/explain/challenge.hpp"
 #include "judge/inputs.hpp"
 
 namespace bokgi::judge {

@@ -1,12 +1,12 @@
-#include "judge/probes.hpp"
+#include "judge/explain/probes.hpp"
 
 #include <gmock/gmock.h>
 
-#include "core/divergence.hpp"
+#include "core/alignment.hpp"
 #include "core/random.hpp"
 #include "core/registry.hpp"
+#include "judge/explain/probe_lines.hpp"
 #include "judge/inputs.hpp"
-#include "judge/probe_lines.hpp"
 
 namespace bokgi::judge {
 namespace {

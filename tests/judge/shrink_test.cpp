@@ -1,4 +1,4 @@
-#include "judge/shrink.hpp"
+#include "judge/shrink/input.hpp"
 
 #include <gmock/gmock.h>
 
@@ -8,8 +8,6 @@
 
 namespace bokgi::judge {
 namespace {
-
-constexpr double kUnhurried = 1e6;
 
 CasePtr large_input(const Problem& problem) {
   return RandomInputs(problem, 1, RandomInputs::Purpose::search).of_size(Shape::Size::large, 0).cases.front();
@@ -21,8 +19,8 @@ TEST(Shrinking, GoesThroughLegalInputsUntilNothingHelps) {
       EXPECT_NO_THROW(parse(*problem, candidate->text(), Limits::contest));
       return true;
     };
-    const CasePtr small = shrink(*problem, large_input(*problem), always, Deadline(kUnhurried));
-    const CasePtr again = shrink(*problem, small, always, Deadline(kUnhurried));
+    const CasePtr small = shrink(*problem, large_input(*problem), always, Budget(1));
+    const CasePtr again = shrink(*problem, small, always, Budget(1));
     EXPECT_LT(small->text().size(), large_input(*problem)->text().size());
     EXPECT_EQ(again->text(), small->text());
   }
@@ -34,16 +32,16 @@ TEST(Shrinking, KeepsWhatMakesTheInputFail) {
   const StillFails has_it = [](const CasePtr& candidate) {
     return candidate->text().find("777") != std::string::npos;
   };
-  const std::string small = shrink(discs, input, has_it, Deadline(kUnhurried))->text();
+  const std::string small = shrink(discs, input, has_it, Budget(1))->text();
   EXPECT_THAT(words_in(small),
               ::testing::UnorderedElementsAre("2", "2", "1", "777", "1", "1", "1", "2", "0", "1"));
 }
 
-TEST(Shrinking, StopsAtItsDeadline) {
+TEST(Shrinking, StopsWhenItsBudgetIsSpent) {
   const Problem& discs = find_problem("discs");
   const CasePtr input = large_input(discs);
   EXPECT_EQ(shrink(
-                discs, input, [](const CasePtr&) { return true; }, Deadline(0)),
+                discs, input, [](const CasePtr&) { return true; }, Budget(0)),
             input);
 }
 

@@ -6,8 +6,8 @@
 #include <set>
 #include <sstream>
 
+#include "core/alignment.hpp"
 #include "core/catalogue.hpp"
-#include "core/divergence.hpp"
 #include "core/random.hpp"
 #include "core/registry.hpp"
 #include "problems/oracle.hpp"
@@ -101,6 +101,12 @@ TEST_P(Contract, MakesOnlyLegalInputsThatReadBackTheSame) {
     const std::string text = input->text();
     ASSERT_NO_THROW(ASSERT_EQ(parse(problem, text, Limits::contest)->text(), text)) << text;
   }
+}
+
+TEST_P(Contract, HasACornerThatNoGeneratedInputOutworks) {
+  std::int64_t worst = 0;
+  for (const CasePtr& corner : problem.corners()) worst = std::max(worst, corner->work());
+  for (const CasePtr& input : samples(20, 100)) ASSERT_LE(input->work(), worst) << input->text();
 }
 
 TEST_P(Contract, AgreesWithTheModelSolution) {

@@ -7,7 +7,6 @@
 #include <csignal>
 #include <thread>
 
-#include "core/text.hpp"
 #include "process/descriptor.hpp"
 #include "process/scoped.hpp"
 
@@ -58,7 +57,7 @@ INSTANTIATE_TEST_SUITE_P(ConfinedOrNot, EitherSandbox, ::testing::Bool());
 
 TEST_P(EitherSandbox, PassesStreamsFilesAndTheExitCode) {
   Sandbox sandbox(contents(GetParam()));
-  const Outcome outcome = sandbox.run(shell("cat - '../box/deep/-한 글'; echo oops >&2; exit 3", "input "));
+  const JobResult outcome = sandbox.run(shell("cat - '../box/deep/-한 글'; echo oops >&2; exit 3", "input "));
   EXPECT_EQ(outcome.output, "input hello");
   EXPECT_EQ(outcome.errors, "oops\n");
   EXPECT_EQ(outcome.exit_code, 3);
@@ -75,7 +74,7 @@ TEST_P(EitherSandbox, LeavesNoFileOrProcessForTheNextJob) {
 TEST_P(EitherSandbox, ReturnsFilesButNeverWhatALinkPointsAt) {
   Job job = shell("mkdir a; echo built > a/b; ln -s /bin/sh link; mkfifo pipe");
   job.returns_files = true;
-  const Outcome outcome = Sandbox(contents(GetParam())).run(job);
+  const JobResult outcome = Sandbox(contents(GetParam())).run(job);
   ASSERT_EQ(outcome.files.size(), 1U);
   EXPECT_EQ(outcome.files[0].name, "a/b");
   EXPECT_EQ(outcome.files[0].bytes, "built\n");
@@ -83,7 +82,7 @@ TEST_P(EitherSandbox, ReturnsFilesButNeverWhatALinkPointsAt) {
 
 TEST_P(EitherSandbox, LimitsTheNumberOfProcesses) {
   Sandbox sandbox(contents(GetParam()));
-  const Outcome outcome = sandbox.run(shell("for n in $(seq 200); do sleep " + nap + " & done; wait"));
+  const JobResult outcome = sandbox.run(shell("for n in $(seq 200); do sleep " + nap + " & done; wait"));
   EXPECT_EQ(outcome.exceeded, Limit::tasks);
   EXPECT_EQ(processes_with(nap), 0);
 }
@@ -129,7 +128,7 @@ TEST(Sandbox, DoesNotCountTimeSpentWaitingForAProcessor) {
   }
   Job job = shell("n=0; while [ $n -lt 50000 ]; do n=$((n+1)); done");
   job.idle_seconds = 0.001;
-  const Outcome outcome = Sandbox(contents(true)).run(job);
+  const JobResult outcome = Sandbox(contents(true)).run(job);
   done = true;
   for (std::thread& rival : rivals) rival.join();
   sched_setaffinity(0, sizeof all, &all);
@@ -137,21 +136,20 @@ TEST(Sandbox, DoesNotCountTimeSpentWaitingForAProcessor) {
 }
 
 TEST(Sandbox, KeepsTheStartAndEndOfLongErrorsApartFromProbes) {
-  const Outcome outcome = Sandbox(contents(true))
-                              .run(shell("exec >&2; echo first; echo @a 1; yes debug | head -c 30000000; "
-                                         "echo a@b; printf '@b 2'"));
+  const JobResult outcome = Sandbox(contents(true))
+                                .run(shell("exec >&2; echo first; echo @a 1; yes debug | head -c 30000000; "
+                                           "echo a@b; printf '@b 2'"));
   EXPECT_TRUE(outcome.succeeded());
   EXPECT_THAT(outcome.errors, AllOf(StartsWith("first\ndebug\n"), EndsWith("debug\na@b\n")));
   EXPECT_LT(outcome.errors.size(), 100'000U);
   EXPECT_EQ(outcome.probes, "@a 1\n@b 2\n");
-  EXPECT_FALSE(outcome.probes_cut);
 }
 
 TEST(Sandbox, CutsTooManyProbesAtTheEndOfALine) {
-  const Outcome outcome =
+  const JobResult outcome =
       Sandbox(contents(true)).run(shell("yes '@step 1 2 3 4 5 6' | head -c 40000000 >&2"));
   EXPECT_TRUE(outcome.succeeded());
-  EXPECT_TRUE(outcome.probes_cut);
+  EXPECT_LT(outcome.probes.size(), 40'000'000U);
   EXPECT_TRUE(outcome.probes.ends_with("\n@step 1 2 3 4 5 6\n"));
 }
 
@@ -164,20 +162,9 @@ TEST(Sandbox, DoesNotChargeAJobForTheMemoryOfEarlierOnes) {
 TEST(Sandbox, RunsColdWhenTheServerDoesNotStart) {
   Job job = shell("cat", "cold");
   job.server_command = {"/bin/sh", "-c", "cat; echo broken"};
-  const Outcome outcome = Sandbox(contents(true)).run(job);
+  const JobResult outcome = Sandbox(contents(true)).run(job);
   EXPECT_EQ(outcome.output, "cold");
   EXPECT_FALSE(outcome.warm);
-}
-
-TEST(Sandbox, NamesTheOptionWhenConfinementIsUnavailable) {
-  const testing::TemporaryFolder folder;
-  const testing::ScopedVariable path("PATH", folder.path());
-  const auto start = [] { Sandbox sandbox(contents(true)); };
-  EXPECT_THAT(start,
-              ::testing::ThrowsMessage<Failure>(AllOf(HasSubstr("--unconfined"), HasSubstr("install"))));
-  folder.write("bwrap", "#!/bin/sh\necho no namespaces >&2\nexit 1\n");
-  EXPECT_THAT(
-      start, ::testing::ThrowsMessage<Failure>(AllOf(HasSubstr("--unconfined"), HasSubstr("no namespaces"))));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 // The JSON trace and the page's data, read back by an independent parser.
 #include <nlohmann/json.hpp>
 
+#include "core/alignment.hpp"
 #include "core/catalogue.hpp"
-#include "core/divergence.hpp"
 #include "render/comparison.hpp"
 #include "render/footage.hpp"
 #include "render/json_writer.hpp"

@@ -2,8 +2,8 @@
 #include <filesystem>
 #include <fstream>
 
+#include "core/alignment.hpp"
 #include "core/catalogue.hpp"
-#include "core/divergence.hpp"
 #include "render/rules_text.hpp"
 #include "render/support.hpp"
 

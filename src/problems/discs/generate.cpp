@@ -181,6 +181,15 @@ std::vector<Input> corners() {
     inputs.push_back(board_of(random, {2, length, 3}, {1, 9}));
     inputs.push_back(board_of(random, {3, 3, length}, {1, 4 * length}));
   }
+  // The worst: the board stays full, and every command turns half the discs as far as they go. No two
+  // neighbours ever meet: each value moves by 1 a round, stays over 50 from the mean, and differs from the
+  // others of its disc and from all of the next.
+  for (const std::int32_t direction : {0, 1}) {
+    Input full{50, 50, {}, std::vector<Command>(50, {2, direction, 49})};
+    for (std::int32_t at = 0; at < 50 * 50; ++at)
+      full.values.push_back(at / 50 % 2 == 0 ? 1 + at % 50 : kMostValue - at % 50);
+    inputs.push_back(full);
+  }
   return inputs;
 }
 

@@ -31,6 +31,7 @@ constexpr Definition<Format> kDefinition{
           return say({"N = {}, M = {}, T = {}", "N = {}, M = {}, T = {}"}, input.discs, input.slots,
                      input.commands.size());
         },
+    .work = [](const Input& input) { return std::ssize(input.values) * std::ssize(input.commands); },
     .stated_rounds = [](const Input& input) -> std::int64_t { return std::ssize(input.commands); },
     .keep_rounds = [](Input& input, std::int32_t rounds) { input.commands.resize(rounds); },
 };

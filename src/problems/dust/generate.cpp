@@ -140,7 +140,6 @@ std::span<const Generator<Input>> generators() {
   return kGenerators;
 }
 
-// None is both wide and long: the `max` shape is, and costs a Python solution seconds.
 std::vector<Input> corners() {
   Random random(1);
   std::vector<Input> inputs;
@@ -162,6 +161,9 @@ std::vector<Input> corners() {
   }
   // Dust still drains in the last second, so a run that stops early shows.
   inputs.push_back(room_of(random, {20, 20, kLargest.seconds}, scattered(random, 1, {900, kAmounts.most})));
+  // The worst: the most dust, and enough to spread in nearly every cell to the end. No other corner is both
+  // wide and long, since that costs a Python solution seconds.
+  inputs.push_back(room_of(random, kLargest, [] { return static_cast<std::int32_t>(kAmounts.most); }));
   return inputs;
 }
 

@@ -28,6 +28,7 @@ constexpr Definition<Format> kDefinition{
           return say({"R = {}, C = {}, T = {}", "R = {}, C = {}, T = {}"}, input.rows, input.columns,
                      input.seconds);
         },
+    .work = [](const Input& input) { return std::ssize(input.cells) * input.seconds; },
     .stated_rounds = [](const Input& input) -> std::int64_t { return input.seconds; },
     .keep_rounds = [](Input& input, std::int32_t rounds) { input.seconds = rounds; },
 };

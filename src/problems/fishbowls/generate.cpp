@@ -131,7 +131,15 @@ std::vector<Input> corners() {
     inputs.push_back(row_of(random, bowls, {1, 60}));
     inputs.push_back(row_of(random, bowls, kCount.contest));
   }
-  inputs.push_back(slowest_of(random, kMostBowls));
+  // The worst known: 19 rounds of 100 bowls.
+  constexpr std::int32_t kF = kMostFish;
+  inputs.push_back(
+      {0, {1,  1,  1,    kF,   1,    kF, 224,  kF,   kF,   1,    kF, kF, kF, kF, 1,    2011, kF,
+           1,  kF, kF,   kF,   6596, 1,  1,    1,    5871, kF,   kF, kF, kF, kF, kF,   kF,   kF,
+           kF, kF, kF,   kF,   kF,   kF, kF,   kF,   kF,   kF,   kF, 1,  1,  1,  7975, kF,   kF,
+           kF, kF, kF,   kF,   kF,   kF, kF,   kF,   kF,   1659, 1,  kF, 1,  1,  1,    3109, 1,
+           1,  1,  1,    8902, 1,    1,  6801, 8826, kF,   1357, 1,  kF, kF, kF, 3510, 4597, 6270,
+           1,  1,  7148, kF,   kF,   kF, 1,    1,    1,    1,    1,  1,  1,  1,  1}});
   return inputs;
 }
 

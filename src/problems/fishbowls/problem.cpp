@@ -30,6 +30,8 @@ constexpr Definition<Format> kDefinition{
         [](const Input& input) {
           return say({"N = {}, {} rounds", "N = {}, {}라운드"}, input.counts.size(), play(input, {}).answer);
         },
+    // A round handles each bowl about five times.
+    .work = [](const Input& input) { return std::ssize(input.counts) * (1 + 5 * solve(input).value()); },
 };
 using Defined = DefinedProblem<Format, kDefinition>;
 

@@ -102,8 +102,7 @@ Input creeping(Random& random) {
   }
 }
 
-// Runs that last 100 rounds have few fish (38 at most in 600,000 random starts), so take the fullest of
-// several.
+// Runs that last 100 rounds nearly all have few fish, so take the fullest of several.
 Input hundred_rounds(Random& random) {
   Input fullest = lasting(random, kMostRounds, kMostFish, kMostContestFish);
   for (int tries = random.between(0, 30); tries > 0; --tries) {
@@ -169,6 +168,9 @@ std::vector<Input> corners() {
   inputs.push_back({std::vector<Fish>(kMostFish, {{1, 1}, 2}), 4, {4, 4}});
   inputs.push_back(lasting(random, kMostRounds, 2, kQuickFish));
   inputs.push_back({{{{2, 3}, 5}, {{1, 4}, 4}, {{1, 3}, 6}}, kMostRounds, {4, 4}});
+  // The worst known: the fullest run of 100 rounds, and the most fish-rounds and fish in one cell.
+  inputs.push_back({{{{1, 1}, 1}, {{2, 1}, 5}, {{2, 1}, 6}}, kMostRounds, {1, 1}});
+  inputs.push_back({{{{2, 1}, 4}, {{2, 1}, 7}}, 59, {3, 2}});
   return inputs;
 }
 

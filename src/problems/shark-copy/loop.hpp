@@ -63,6 +63,7 @@ template <class Count>
 struct Ending {
   std::int32_t rounds = 0;  ///< Those that ended within the cap.
   Count fish = 0;
+  Count fish_rounds = 0;  ///< Summed over those rounds, when there is a cap.
 };
 
 /// Stops after the first round that ends with more than `cap` fish; a cap of 0 is none.
@@ -75,6 +76,7 @@ BOKGI_KERNEL inline Ending<Count> run(const Rules<Count, Slot>& rules, RouteBook
   for (const Fish& fish : input.fish) ++remembered.groups[group_of(cell_index(fish.cell), fish.heading - 1)];
   remembered.count_cells();
   Hazards hazards{cell_index(input.shark)};
+  Count fish_rounds = 0;
 
   Recorder<Snapshot> recorder(watch.observer);
   Snapshot& snapshot = recorder.snapshot;
@@ -110,9 +112,12 @@ BOKGI_KERNEL inline Ending<Count> run(const Rules<Count, Slot>& rules, RouteBook
     remembered.clear(rules.copies_lost_to_shark(hazards) | rules.copies_lost_to_scent(hazards));
     remembered.absorb(live);
     if (recorder) show(recorder, round, "copy", remembered, live, hazards);
-    if (cap != 0 && remembered.total() > cap) return {round - 1};
+    if (cap == 0) continue;
+    const Count fish = remembered.total();
+    if (fish > cap) return {round - 1, 0, fish_rounds};
+    fish_rounds += fish;
   }
-  return {input.rounds, remembered.total()};
+  return {input.rounds, remembered.total(), fish_rounds};
 }
 
 template <class Count>

@@ -31,6 +31,11 @@ std::int32_t legal_rounds(const Input& input) {
   return run_narrow<std::uint32_t>(input, {}, kMostContestFish).rounds;
 }
 
+std::int64_t work(const Input& input) {
+  constexpr std::int64_t kRoutes = 64;
+  return run_narrow<std::uint32_t>(input, {}, kMostContestFish).fish_rounds + kRoutes * input.rounds;
+}
+
 Outcome play(const Input& input, const Watch& watch) {
   if (auto outcome = play_if_it_fits<std::uint32_t>(input, watch)) return std::move(*outcome);
   if (auto outcome = play_if_it_fits<std::uint64_t>(input, watch)) return std::move(*outcome);

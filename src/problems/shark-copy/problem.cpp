@@ -28,6 +28,7 @@ constexpr Definition<Format> kDefinition{
           return say({"S = {}, ending with {} fish", "S = {}, 마지막에 물고기 {}마리"}, input.rounds,
                      play(input, {}).answer);
         },
+    .work = work,
     .stated_rounds = [](const Input& input) -> std::int64_t { return input.rounds; },
     .keep_rounds = [](Input& input, std::int32_t rounds) { input.rounds = rounds; },
 };

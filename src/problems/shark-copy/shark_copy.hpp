@@ -23,6 +23,9 @@ inline constexpr Field kHeading{"heading", {"the way a fish faces", "물고기�
 /// How many of the input's rounds end with at most kMostContestFish fish.
 std::int32_t legal_rounds(const Input& input);
 
+/// For a program that moves each fish by itself, and scores every route.
+std::int64_t work(const Input& input);
+
 struct Format {
   using Input = shark_copy::Input;
 

@@ -40,7 +40,7 @@ void ErrorLog::shorten_to(std::size_t tail) {
   shortened_ = true;
 }
 
-void ErrorLog::move_into(Outcome& outcome) {
+void ErrorLog::move_into(JobResult& outcome) {
   if (ordinary_.size() > kHead + kTail) shorten_to(kTail);
   if (shortened_) ordinary_.insert(kHead, "\n…\n");
   if (in_probe_ && !at_line_start_) {
@@ -53,7 +53,6 @@ void ErrorLog::move_into(Outcome& outcome) {
   }
   outcome.errors = std::move(ordinary_);
   outcome.probes = std::move(probes_);
-  outcome.probes_cut = probes_cut_;
   *this = {};
 }
 

@@ -11,7 +11,7 @@ namespace bokgi::process::supervisor {
 class ErrorLog {
  public:
   void add(std::string_view bytes);
-  void move_into(Outcome& outcome);
+  void move_into(JobResult& outcome);
 
  private:
   void add_probe(std::string_view part);

@@ -4,7 +4,6 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -21,22 +20,17 @@ double seconds(const timeval& time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
 }
 
-// Confined, the working folder is a file system of its own, in memory.
-bool scratch_is_overfull() {
-  struct statvfs room {};
-  checked(statvfs(".", &room), "statvfs");
-  return static_cast<std::int64_t>((room.f_blocks - room.f_bfree) * room.f_frsize) > kScratchLimit;
-}
-
 }  // namespace
 
-Executor::Executor(const Descriptor& socket, const Folders& folders, bool confined)
-    : socket_(socket), launcher_{streams_, folders.scratch(), confined} {
+Executor::Executor(const Descriptor& socket, const Folders& folders, const Contents& contents)
+    : socket_(socket),
+      folders_(folders),
+      launcher_(streams_, folders, contents),
+      broker_(streams_, folders, contents) {
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "prctl");
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGCHLD);
-  sigprocmask(SIG_BLOCK, &signals, nullptr);
   child_signals_ = Descriptor(checked(signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK), "signalfd"));
 }
 
@@ -44,31 +38,31 @@ Executor::~Executor() {
   end_descendants();
 }
 
-Outcome Executor::run(Job& job) {
+JobResult Executor::run(Job& job) {
   streams_.set_input(std::exchange(job.input, {}));
   if (!job.server_command.empty() && ready_server(job)) {
-    if (std::optional<Outcome> outcome = run_warm(job)) return std::move(*outcome);
+    if (std::optional<JobResult> outcome = run_warm(job)) return std::move(*outcome);
   }
   return run_cold(job);
 }
 
-Outcome Executor::run_cold(const Job& job) {
+JobResult Executor::run_cold(const Job& job) {
   streams_.rewind();
   Meter meter(job, server_.id, false);
-  const pid_t program = launcher_.start_program(job);
-  const Event event = watch(meter, program);
+  const Child program = launcher_.start_program(job);
+  const Event event = watch(job, meter, program);
   // Ended on its own where that is enough, so that the server lives on.
   if (!event.report && event.exceeded != Limit::tasks) {
-    kill(program, SIGKILL);
-    waitpid(program, nullptr, __WALL);
+    kill(-program.id, SIGKILL);
+    waitpid(program.id, nullptr, __WALL);
   }
   return conclude(meter, event);
 }
 
-std::optional<Outcome> Executor::run_warm(const Job& job) {
+std::optional<JobResult> Executor::run_warm(const Job& job) {
   streams_.rewind();
   Meter meter(job, server_.id, true);
-  const Event event = write_all(server_.requests, "r") ? watch(meter, 0) : Event{};
+  const Event event = write_all(server_.requests, "r") ? watch(job, meter, server_) : Event{};
   // A server's own memory counts in a warm run, so only a cold one can prove that there was too little.
   if (!event.report && (event.exceeded == Limit::none || event.exceeded == Limit::memory)) {
     ++server_failures_;
@@ -85,7 +79,7 @@ std::optional<Outcome> Executor::run_warm(const Job& job) {
     reusable = stop_warm_child();
   }
   if (!reusable || !server_.children.read().empty()) end_everything();
-  Outcome outcome = conclude(meter, event);
+  JobResult outcome = conclude(meter, event);
   outcome.warm = true;
   return outcome;
 }
@@ -105,15 +99,16 @@ bool Executor::ready_server(const Job& job) {
   {
     Pipe requests = Pipe::open();
     Pipe reports = Pipe::open();
-    const pid_t id = launcher_.start_server(job, requests.reader, reports.writer);
-    server_ = {id, std::move(requests.writer), std::move(reports.reader), ChildList(id)};
+    Child child = launcher_.start_server(job, requests.reader, reports.writer);
+    const pid_t id = child.id;
+    server_ = {std::move(child), std::move(requests.writer), std::move(reports.reader), ChildList(id)};
   }
   fcntl(server_.requests.number(), F_SETFL, O_NONBLOCK);
   fcntl(server_.reports.number(), F_SETFL, O_NONBLOCK);
   // The start has limits of its own, and is never charged to the program.
   const Job limits = {.cpu_seconds = 10, .idle_seconds = 10, .memory_bytes = job.memory_bytes};
   Meter meter(limits, server_.id, true);
-  if (!watch(meter, 0).report) {
+  if (!watch(limits, meter, server_).report) {
     end_everything();
     server_declined_ = true;
   }
@@ -131,18 +126,22 @@ bool Executor::stop_warm_child() const {
   return poll(&reports, 1, kPatienceMilliseconds) == 1 && read_exactly(server_.reports, sizeof(Report));
 }
 
-Executor::Event Executor::watch(Meter& meter, pid_t program) {
-  enum { hang_up, output, errors, child_ended, reported };
+Executor::Event Executor::watch(const Job& job, Meter& meter, const Child& child) {
+  const pid_t program = &child == &server_ ? 0 : child.id;
+  enum { hang_up, output, errors, child_ended, reported, called };
   pollfd sources[] = {{socket_.number(), POLLIN, 0},
                       {streams_.output_descriptor(), POLLIN, 0},
                       {streams_.errors_descriptor(), POLLIN, 0},
                       {child_signals_.number(), POLLIN, 0},
-                      {program == 0 ? server_.reports.number() : -1, POLLIN, 0}};
+                      {program == 0 ? server_.reports.number() : -1, POLLIN, 0},
+                      {child.listener.number(), POLLIN, 0}};
   for (;;) {
     checked(TEMP_FAILURE_RETRY(poll(sources, std::size(sources), meter.milliseconds_to_tick())), "poll");
     if (sources[hang_up].revents != 0) throw std::runtime_error("bokgi has gone");
     if (sources[output].revents != 0) streams_.read_output();
     if (sources[errors].revents != 0) streams_.read_errors();
+    if ((sources[called].revents & POLLIN) != 0) broker_.answer(job, child.listener, child.id);
+    if ((sources[called].revents & POLLHUP) != 0) sources[called].fd = -1;
     if (sources[reported].revents != 0) {
       Report report;
       if (read(server_.reports.number(), &report, sizeof report) != sizeof report) return {};
@@ -154,9 +153,8 @@ Executor::Event Executor::watch(Meter& meter, pid_t program) {
     }
     if (sources[output].revents != 0 && streams_.output_size() > kOutputLimit) return {Limit::output};
     if (meter.milliseconds_to_tick() == 0) {
-      const Limit limit = meter.tick(streams_.output_size(), streams_.errors_size());
+      const Limit limit = meter.tick(streams_.output_size(), folders_, child.listener);
       if (limit != Limit::none) return {limit};
-      if (launcher_.confined && scratch_is_overfull()) return {Limit::memory};
     }
   }
 }
@@ -177,20 +175,23 @@ std::optional<Executor::Report> Executor::reap(Meter& meter, pid_t program) {
   return report;
 }
 
-Outcome Executor::conclude(const Meter& meter, const Event& event) {
-  Outcome outcome{.exceeded = event.exceeded};
+JobResult Executor::conclude(const Meter& meter, const Event& event) {
+  JobResult outcome{.exceeded = event.exceeded};
   const int status = event.report ? event.report->wait_status : SIGKILL;
   if (WIFSIGNALED(status)) outcome.signal = WTERMSIG(status);
   if (WIFEXITED(status)) outcome.exit_code = WEXITSTATUS(status);
   meter.finish(outcome);
   if (children_.read().size() > (server_.id != 0 ? 1U : 0U)) end_everything();
   streams_.move_into(outcome);
+  broker_.move_into(outcome);
+  folders_.hide_root_in(outcome.errors);
   return outcome;
 }
 
 void Executor::discard_output() {
-  Outcome unwanted;
+  JobResult unwanted;
   streams_.move_into(unwanted);
+  broker_.move_into(unwanted);
 }
 
 void Executor::end_everything() {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "process/job.hpp"
+#include "process/supervisor/broker.hpp"
 #include "process/supervisor/folders.hpp"
 #include "process/supervisor/launcher.hpp"
 #include "process/supervisor/meter.hpp"
@@ -16,10 +17,10 @@ namespace bokgi::process::supervisor {
 class Executor {
  public:
   /// Throws from `run` as soon as `socket` is closed.
-  Executor(const Descriptor& socket, const Folders& folders, bool confined);
+  Executor(const Descriptor& socket, const Folders& folders, const Contents& contents);
   ~Executor();
 
-  Outcome run(Job& job);
+  JobResult run(Job& job);
 
  private:
   /// What a warm server writes after each run: four little-endian 32-bit numbers.
@@ -30,8 +31,7 @@ class Executor {
     std::int32_t reusable = 0;  ///< 0 when the server may no longer give a fresh state.
   };
 
-  struct Server {
-    pid_t id = 0;
+  struct Server : Child {
     Descriptor requests;
     Descriptor reports;
     ChildList children;
@@ -43,20 +43,22 @@ class Executor {
     std::optional<Report> report;
   };
 
-  Outcome run_cold(const Job& job);
-  std::optional<Outcome> run_warm(const Job& job);
+  JobResult run_cold(const Job& job);
+  std::optional<JobResult> run_warm(const Job& job);
   bool ready_server(const Job& job);
   bool stop_warm_child() const;
-  /// Waits for `program` to end or, when that is 0, for the server's next report.
-  Event watch(Meter& meter, pid_t program);
+  /// Waits for `child` to end or, when that is the server, for its next report.
+  Event watch(const Job& job, Meter& meter, const Child& child);
   std::optional<Report> reap(Meter& meter, pid_t program);
-  Outcome conclude(const Meter& meter, const Event& event);
+  JobResult conclude(const Meter& meter, const Event& event);
   void discard_output();
   void end_everything();
 
   const Descriptor& socket_;
+  const Folders& folders_;
   Streams streams_;
   Launcher launcher_;
+  Broker broker_;
   Descriptor child_signals_;
   ChildList children_{getpid()};
   Server server_;

@@ -2,9 +2,9 @@
 //
 // Theory of operation
 //
-// bokgi starts one supervisor per worker, as process 1 of a bubblewrap sandbox, and talks to it over a
-// socket on standard input: a Setup, then a Job and an Outcome in turn. So bubblewrap's cost is paid
-// once, and programs are forked from a process too small to show in their peak memory.
+// bokgi starts one supervisor per worker and talks to it over a socket on standard input: the Contents,
+// then a Job and a JobResult in turn. Programs are thus forked from a process too small to show in their
+// peak memory.
 //
 // A job reads its input from a file in memory and writes to two pipes, which the supervisor drains. A
 // job that outlasts one tick of the clock is measured on each tick through /proc: CPU time, resident
@@ -17,15 +17,15 @@
 // inherited and writes another. Limits are still measured from here. When a server fails or is killed,
 // the job is run again cold.
 //
-// The program has the supervisor's user id, but cannot interfere with it: process 1 receives no signal
-// from its own namespace that it has no handler for, an undumpable process cannot be traced or have its
-// descriptors opened, and a system call filter closes the remaining ways.
+// Each program confines itself just before it starts, so the supervisor stays outside and out of its
+// reach. Landlock decides which files it can use, and a seccomp filter which system calls. The few calls
+// that neither can decide go to the broker, here in the supervisor. None of this needs a namespace or a
+// privilege.
 //
-// When the socket ends, for whatever reason bokgi went away, the supervisor kills everything, removes
-// any folder it made and exits. Unconfined it works the same way, as a subreaper in place of process 1.
+// When the socket ends, for whatever reason bokgi went away, the supervisor kills everything, removes its
+// folder and exits. It is a subreaper, so no orphan can leave its tree.
 
 #include <malloc.h>
-#include <sys/prctl.h>
 
 #include <csignal>
 #include <cstdio>
@@ -34,25 +34,18 @@
 #include "process/job.hpp"
 #include "process/supervisor/executor.hpp"
 #include "process/supervisor/folders.hpp"
-#include "process/supervisor/system_call_filter.hpp"
 
 namespace bokgi::process::supervisor {
 namespace {
 
 void serve(const Descriptor& socket) {
-  std::optional<Setup> setup = receive_message<Setup>(socket);
-  if (!setup) return;
-  const Folders folders(*setup);
-  Executor executor(socket, folders, setup->confined);
-  if (setup->confined) {
-    checked(prctl(PR_SET_DUMPABLE, 0), "prctl");
-    install_system_call_filter();
-  }
-  setup.reset();
-
+  std::optional<Contents> contents = receive_message<Contents>(socket);
+  if (!contents) return;
+  const Folders folders(std::exchange(contents->files, {}));
+  Executor executor(socket, folders, *contents);
   send_message(socket, true);
   while (std::optional<Job> job = receive_message<Job>(socket)) {
-    Outcome outcome = executor.run(*job);
+    JobResult outcome = executor.run(*job);
     if (job->returns_files) outcome.files = folders.scratch_files();
     outcome.spoiled = !folders.empty_scratch();
     send_message(socket, outcome);
@@ -65,7 +58,10 @@ void serve(const Descriptor& socket) {
 int main() {
   using namespace bokgi::process;
   closefrom(STDERR_FILENO + 1);
-  std::signal(SIGPIPE, SIG_IGN);
+  // Whatever ends bokgi ends the socket too, and then there is still cleaning up to do.
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, nullptr);
   // Large buffers go back to the system when freed, so that they never count in a child's peak memory.
   mallopt(M_MMAP_THRESHOLD, 128 << 10);
   try {

@@ -1,5 +1,7 @@
 #include "process/supervisor/meter.hpp"
 
+#include <poll.h>
+
 #include <algorithm>
 
 #include "process/supervisor/process_tree.hpp"
@@ -11,14 +13,6 @@ constexpr double kShortestTick = 0.002;
 constexpr double kLongestTick = 0.010;
 constexpr std::int64_t kFloodBytes = 2048;
 
-// Standard error is unbuffered, so probes cost a system call for every few bytes. That must not fail a
-// program, nor let an endless loop run much longer.
-double time_for_errors(std::int64_t bytes, double cpu_limit) {
-  constexpr double kSecondsPerByte = 4e-6;
-  constexpr double kMostSeconds = 4;
-  return std::min({kSecondsPerByte * static_cast<double>(bytes), 3 * cpu_limit, kMostSeconds});
-}
-
 }  // namespace
 
 Meter::Meter(const Job& job, pid_t server, bool warm)
@@ -27,7 +21,7 @@ Meter::Meter(const Job& job, pid_t server, bool warm)
 }
 
 void Meter::schedule_tick() {
-  tick_seconds_ = std::clamp(cpu_limit_ - cpu_seconds_, kShortestTick, kLongestTick);
+  tick_seconds_ = std::clamp(job_.cpu_seconds - cpu_seconds_, kShortestTick, kLongestTick);
   next_tick_ = Clock::now() + std::chrono::microseconds(static_cast<std::int64_t>(tick_seconds_ * 1e6));
 }
 
@@ -44,10 +38,10 @@ double Meter::server_cpu_seconds() const {
   return warm_ ? std::max(0.0, cpu_seconds_of(server_) - server_cpu_before_) : 0;
 }
 
-Limit Meter::tick(std::int64_t output_size, std::int64_t errors_size) {
-  cpu_limit_ = job_.cpu_seconds + time_for_errors(errors_size, job_.cpu_seconds);
+Limit Meter::tick(std::int64_t output_size, const Folders& folders, const Descriptor& listener) {
   double cpu_seconds = ended_cpu_seconds_ + server_cpu_seconds();
   std::int64_t resident_bytes = 0;
+  std::int64_t file_bytes = folders.scratch_bytes();
   int tasks = 0;
   bool busy = false;
   for (const Member& member : descendants()) {
@@ -56,7 +50,11 @@ Limit Meter::tick(std::int64_t output_size, std::int64_t errors_size) {
     resident_bytes += member.resident_bytes;
     tasks += member.tasks;
     busy |= member.busy;
+    file_bytes += folders.deleted_bytes_held_by(member.id);
   }
+  // A program that waits for the broker is held up by us.
+  pollfd calls = {listener.number(), POLLIN, 0};
+  busy |= poll(&calls, 1, 0) == 1 && (calls.revents & POLLIN) != 0;
   // A late tick counts as no longer than it was meant to be: the delay was ours.
   if (!busy) idle_seconds_ += std::max(0.0, tick_seconds_ - std::max(0.0, cpu_seconds - cpu_seconds_));
   cpu_seconds_ = std::max(cpu_seconds_, cpu_seconds);
@@ -65,8 +63,8 @@ Limit Meter::tick(std::int64_t output_size, std::int64_t errors_size) {
   schedule_tick();
 
   if (tasks > kTaskLimit) return Limit::tasks;
-  if (peak_bytes_ > job_.memory_bytes) return Limit::memory;
-  if (cpu_seconds_ > cpu_limit_) return out_of_time(output_size);
+  if (peak_bytes_ > job_.memory_bytes || file_bytes > kScratchLimit) return Limit::memory;
+  if (cpu_seconds_ > job_.cpu_seconds) return out_of_time(output_size);
   // The last resort is for a program that always looks busy and never gets anywhere.
   if (idle_seconds_ > job_.idle_seconds || wall_seconds() > 60 + 100 * job_.cpu_seconds) return Limit::idle;
   return Limit::none;
@@ -82,12 +80,12 @@ void Meter::add_ended(double cpu_seconds, std::int64_t peak_bytes) {
   peak_bytes_ = std::max(peak_bytes_, peak_bytes);
 }
 
-void Meter::finish(Outcome& outcome) const {
+void Meter::finish(JobResult& outcome) const {
   outcome.cpu_seconds = std::max(cpu_seconds_, ended_cpu_seconds_ + server_cpu_seconds());
-  outcome.wall_seconds = wall_seconds();
+  outcome.idle_seconds = idle_seconds_;
   outcome.peak_bytes = peak_bytes_;
   if (outcome.exceeded != Limit::none) return;
-  if (outcome.cpu_seconds > cpu_limit_) outcome.exceeded = Limit::cpu;
+  if (outcome.cpu_seconds > job_.cpu_seconds) outcome.exceeded = Limit::cpu;
   if (outcome.peak_bytes > job_.memory_bytes) outcome.exceeded = Limit::memory;
 }
 

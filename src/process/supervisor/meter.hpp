@@ -4,7 +4,9 @@
 
 #include <chrono>
 
+#include "process/descriptor.hpp"
 #include "process/job.hpp"
+#include "process/supervisor/folders.hpp"
 
 namespace bokgi::process::supervisor {
 
@@ -15,12 +17,12 @@ class Meter {
   Meter(const Job& job, pid_t server, bool warm);
 
   int milliseconds_to_tick() const;
-  /// Measures the tree of processes, and names the limit that it is past.
-  Limit tick(std::int64_t output_size, std::int64_t errors_size);
+  /// Measures the tree of processes and their files, and names the limit that it is past.
+  Limit tick(std::int64_t output_size, const Folders& folders, const Descriptor& listener);
   /// Adds a process that has ended and left the tree.
   void add_ended(double cpu_seconds, std::int64_t peak_bytes);
   /// Fills in the figures, and any limit that was passed between two ticks.
-  void finish(Outcome& outcome) const;
+  void finish(JobResult& outcome) const;
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -37,7 +39,6 @@ class Meter {
   const Clock::time_point start_ = Clock::now();
   Clock::time_point next_tick_;
   double tick_seconds_ = 0;
-  double cpu_limit_ = job_.cpu_seconds;
   double cpu_seconds_ = 0;
   double ended_cpu_seconds_ = 0;
   double idle_seconds_ = 0;

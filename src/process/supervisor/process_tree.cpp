@@ -13,7 +13,7 @@ namespace bokgi::process::supervisor {
 namespace {
 
 std::string tasks_folder(pid_t process) {
-  return "/proc/" + std::to_string(process) + "/task/";
+  return proc_folder(process) + "task/";
 }
 
 template <class Number>
@@ -83,14 +83,10 @@ std::vector<pid_t> ChildList::read() const {
 
 void end_descendants() {
   do {
-    if (getpid() == 1) {
-      kill(-1, SIGKILL);  // The whole sandbox in one step, which no fork can outrun.
-    } else {
-      for (const pid_t child : ChildList(getpid()).read()) {
-        // Its children become ours, for the next round. Its group is never ours: jobs get new sessions.
-        if (const pid_t group = getpgid(child); group > 1 && group != getpgrp()) kill(-group, SIGKILL);
-        kill(child, SIGKILL);
-      }
+    for (const pid_t child : ChildList(getpid()).read()) {
+      // Its children become ours, for the next round. Its group is never ours: jobs get new sessions.
+      if (const pid_t group = getpgid(child); group > 1 && group != getpgrp()) kill(-group, SIGKILL);
+      kill(child, SIGKILL);
     }
   } while (waitpid(-1, nullptr, __WALL) > 0);
 }

@@ -22,7 +22,7 @@ Pipe Pipe::open() {
 
 Streams::Streams()
     : input_writer_(checked(memfd_create("input", MFD_CLOEXEC), "memfd_create")),
-      input_reader_(open_to_read(input_writer_.path())) {
+      input_reader_(open_input()) {
   checked(input_reader_.number(), "open");
   fcntl(output_descriptor(), F_SETFL, O_NONBLOCK);
   fcntl(errors_descriptor(), F_SETFL, O_NONBLOCK);
@@ -56,18 +56,17 @@ bool Streams::read_output() {
 bool Streams::read_errors() {
   const std::string_view block = read_block(errors_pipe_);
   errors_.add(block);
-  errors_size_ += static_cast<std::int64_t>(block.size());
   return !block.empty();
 }
 
-void Streams::move_into(Outcome& outcome) {
+void Streams::move_into(JobResult& outcome) {
   // Bounded, in case a server misbehaves and goes on writing. No pipe holds more than this.
   constexpr int kMostBlocks = 32;
   for (int block = 0; block < kMostBlocks && read_output();) ++block;
   for (int block = 0; block < kMostBlocks && read_errors();) ++block;
   if (std::exchange(output_size_, 0) > kOutputLimit) outcome.exceeded = Limit::output;
   outcome.output = std::exchange(output_, {});
-  errors_size_ = 0;
+  outcome.read_input = lseek(input_reader_.number(), 0, SEEK_CUR) > 0;
   errors_.move_into(outcome);
 }
 

@@ -25,6 +25,8 @@ class Streams {
   void set_input(std::string_view bytes);
   /// Goes back to the start of the input, and undoes any flags that the last program set.
   void rewind() const;
+  /// The input from its start, apart from standard input.
+  Descriptor open_input() const { return open_to_read(input_writer_.path()); }
   /// In a new child: makes these its descriptors 0, 1 and 2.
   void attach() const;
 
@@ -34,10 +36,9 @@ class Streams {
   bool read_output();
   bool read_errors();
   std::int64_t output_size() const { return output_size_; }
-  std::int64_t errors_size() const { return errors_size_; }
 
   /// Call it once no writer is left running.
-  void move_into(Outcome& outcome);
+  void move_into(JobResult& outcome);
 
  private:
   Descriptor input_writer_;
@@ -46,7 +47,6 @@ class Streams {
   Pipe errors_pipe_ = Pipe::open();
   std::string output_;
   std::int64_t output_size_ = 0;
-  std::int64_t errors_size_ = 0;
   ErrorLog errors_;
 };
 

@@ -1,6 +1,0 @@
-bokgi_add_layer(bokgi_program)
-target_link_libraries(bokgi_program PUBLIC bokgi_process)
-bokgi_embed(bokgi_program native_driver drivers/native.c)
-bokgi_embed(bokgi_program python_driver drivers/server.py)
-bokgi_embed(bokgi_program java_driver drivers/Server.java)
-bokgi_embed(bokgi_program java_class_reader drivers/ClassFile.java)

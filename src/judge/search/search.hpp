@@ -1,0 +1,87 @@
+// Looks for an input on which the program fails.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "judge/examiner.hpp"
+
+namespace bokgi::judge {
+
+struct SearchPlan {
+  std::uint64_t seed = 1;
+  std::optional<std::int64_t> random_inputs;  ///< Exactly so many, in place of the default budget.
+  std::optional<std::size_t> shape;           ///< The only shape of random input.
+  std::vector<Test> first;                    ///< Tried before all others.
+  std::optional<Test> only_input;             ///< In place of all others.
+};
+
+/// The worst of the cold runs.
+struct Usage {
+  double cpu_seconds = 0;
+  std::int64_t peak_bytes = 0;
+};
+
+class Search {
+ public:
+  Search(Examiner& examiner, const SearchPlan& plan);
+
+  /// The first failure under the examiner's present terms, confirmed by a cold run; one that ran away on a
+  /// small test is shrunk already. Quick inputs come before slow ones, so that a wrong answer is found before
+  /// slowness is. Each call starts afresh.
+  std::optional<Trial> first_failure();
+
+  std::int64_t inputs_tried() const { return tried_; }
+  bool cut_short() const { return cut_short_; }
+  /// Set when the failing input was also seen to pass.
+  const std::optional<Trial>& passing_twin() const { return passing_twin_; }
+
+  // After a search that found nothing.
+  /// Reruns cold the inputs that took the most time and memory.
+  Usage usage();
+  const std::optional<Trial>& given_run() const { return given_run_; }
+  const std::optional<Remark>& undefined_behaviour() const { return undefined_behaviour_; }
+
+ private:
+  using Maker = std::function<Test(std::uint64_t index)>;
+
+  std::optional<Trial> all_stages();
+  std::optional<Trial> stage(Budget budget, const Maker& make, Start start = Start::warm);
+  std::optional<Trial> listed(const std::vector<Test>& tests, Start start = Start::warm);
+  Test random_input(bool large, std::uint64_t index) const;
+  std::int64_t random_count(bool large) const;
+  std::optional<Trial> random_stage(bool large);
+  std::optional<Trial> cold_spot_checks();
+  std::optional<Trial> large_sequence_stage();
+  std::vector<Test> tests_to_sanitize();
+  std::optional<Trial> sanitized_stage(const std::vector<Test>& tests);
+  std::optional<Trial> confirm(const Trial& suspected);
+  std::optional<Trial> confirm_runaway(Test test);
+  std::optional<Trial> cold_failure(const Test& test);
+  void note_usage(const Trial& trial);
+
+  struct BySize {
+    std::vector<Test> quick;
+    std::vector<Test> large;
+    void add(const Test& test) { (test.large ? large : quick).push_back(test); }
+  };
+
+  Examiner& examiner_;
+  const SearchPlan& plan_;
+  BySize saved_;
+  BySize suite_;
+  bool is_slow_ = false;  // A suspected hang has turned out to finish.
+  std::int64_t tried_ = 0;
+  bool cut_short_ = false;
+
+  Usage cold_usage_;
+  std::optional<Trial> slowest_warm_;
+  std::optional<Trial> largest_warm_;
+  std::optional<Trial> passing_twin_;
+  std::optional<Trial> given_run_;
+  std::optional<Remark> undefined_behaviour_;
+};
+
+}  // namespace bokgi::judge

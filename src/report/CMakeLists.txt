@@ -1,0 +1,2 @@
+bokgi_add_layer(bokgi_report)
+target_link_libraries(bokgi_report PUBLIC bokgi_judge bokgi_render)

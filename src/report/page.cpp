@@ -1,0 +1,65 @@
+#include "render/page.hpp"
+
+#include "core/rule_page.hpp"
+#include "render/footage.hpp"
+#include "report/views.hpp"
+
+namespace bokgi::report {
+namespace {
+
+using render::Block;
+
+Block numbers_block(Text label, const Numbers& numbers) {
+  std::string line;
+  for (std::size_t at = 0; at < numbers.size(); ++at) line += numbers.text(at) + ' ';
+  return {Block::Kind::preformatted, {line, line}, label};
+}
+
+// A report is wanted even when its input has more rounds than a page holds.
+std::string page_of_what_fits(render::Trace trace, const render::Report& report) {
+  for (render::Report shown = report;;) {
+    try {
+      return render::page(trace, shown);
+    } catch (const render::TooLong& refusal) {
+      trace.selection.last_round = refusal.last_round_that_fits;
+      shown = report;
+      shown.panel.push_back(
+          {Block::Kind::paragraph, say({"The run is too long for one page, which ends at round {}.",
+                                        "실행이 너무 길어서 이 페이지에는 {}라운드까지만 담았습니다."},
+                                       refusal.last_round_that_fits)});
+    }
+  }
+}
+
+}  // namespace
+
+std::string page_report(const Telling& telling, Language language) {
+  const judge::Finding& finding = telling.finding;
+  const Story story = tell_story(telling);
+  render::Report report{{{Block::Kind::heading, story.headline}}};
+  for (const Passage& passage : story.passages) {
+    if (passage.kind == Passage::Kind::prose) report.panel.push_back({Block::Kind::paragraph, passage.text});
+    if (passage.kind == Passage::Kind::point) {
+      report.panel.push_back(
+          {Block::Kind::paragraph, say({"{}: {}", "{}: {}"}, passage.label, passage.text)});
+    }
+    if (passage.kind == Passage::Kind::listing || passage.kind == Passage::Kind::command) {
+      report.panel.push_back({Block::Kind::preformatted, passage.text, passage.label});
+    }
+  }
+  if (finding.fault && finding.fault->probes.difference && telling.reveal == Reveal::all) {
+    const judge::ProbeDifference& difference = *finding.fault->probes.difference;
+    report.opening_frame = difference.frame;
+    report.panel.push_back(
+        numbers_block({"Your probe at that step", "그 단계에서 찍힌 프로브"}, difference.printed));
+    report.panel.push_back(numbers_block({"It should be", "올바른 값"}, difference.expected));
+  }
+  // With no input of its own to show, the page plays the example from the rules.
+  const CasePtr input = finding.fault       ? finding.fault->trial.test.cases.back()
+                        : finding.given_run ? finding.given_run->test.cases.back()
+                                            : parse(telling.problem, telling.problem.rule_page().example);
+  return page_of_what_fits(
+      {telling.problem, *input, language, telling.reveal == Reveal::all ? finding.named() : 0}, report);
+}
+
+}  // namespace bokgi::report

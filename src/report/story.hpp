@@ -1,0 +1,61 @@
+// A finding in words, most useful thing first. The terminal and the page both set out the same story.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/finding.hpp"
+
+namespace bokgi::report {
+
+/// How much to give away, for those who want to find the fault themselves.
+enum class Reveal { input, step, all };
+
+struct Passage {
+  enum class Kind {
+    prose,
+    point,    ///< Prose after a short label.
+    listing,  ///< Lines that must stay as they are, under a label.
+    command,  ///< One line to paste, after a label.
+    picture   ///< Where the two boards go.
+  };
+  Kind kind = Kind::prose;
+  Message text;
+  Message label = {};
+  bool opens_section = false;
+  bool is_hint = false;  ///< A short screen can do without it.
+};
+
+struct Story {
+  Message headline;
+  std::vector<Passage> passages;
+};
+
+/// How to get at the counterexample again. Each is empty where there is no such thing.
+struct Leads {
+  std::string input_file;  ///< The counterexample as the program got it.
+  std::string shown_file;  ///< The same path as the user would type it.
+  std::string replay;      ///< A command that replays it, to which options can be added.
+  std::string rerun;       ///< A command that checks it alone.
+};
+
+struct Telling {
+  const Problem& problem;
+  const judge::Finding& finding;
+  std::string source;
+  Reveal reveal = Reveal::all;
+  Leads leads = {};
+
+  /// Then a crash's cause and line are hidden too, since they would give the mistake away.
+  bool hides_mistakes() const { return reveal != Reveal::all && finding.named() != 0; }
+};
+
+Story tell_story(const Telling& telling);
+
+/// The verdict, with any reservation about it.
+Text verdict_words(const judge::Finding& finding);
+
+/// Never 0.00 with two decimals.
+double shown_seconds(const judge::Usage& usage);
+
+}  // namespace bokgi::report

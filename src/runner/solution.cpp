@@ -1,0 +1,184 @@
+#include "runner/solution.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <map>
+#include <mutex>
+
+#include "runner/builder.hpp"
+#include "runner/crash.hpp"
+#include "runner/crash_causes.hpp"
+#include "runner/diagnostics.hpp"
+#include "runner/stray_writes.hpp"
+#include "runner/stream_use.hpp"
+#include "runner/toolchain.hpp"
+
+namespace bokgi::runner {
+namespace {
+
+using process::kMegabyte;
+using process::Limit;
+
+std::unique_ptr<Toolchain> toolchain_for(const Source& source, const Submission& submission) {
+  if (source.syntax == Syntax::c) return native_toolchain(source);
+  if (source.syntax == Syntax::python) return python_toolchain(source);
+  if (source.syntax == Syntax::java) return java_toolchain(source);
+  return command_toolchain(source, submission);
+}
+
+constexpr Text kCannotStartCommand = {
+    "The --run command cannot start. Check its spelling and that it is installed. If it needs your home folder "
+    "and you trust the source, try --unconfined.\n{}",
+    "--run에 지정한 명령을 실행할 수 없습니다. 철자와 설치 여부를 확인하세요. 홈 폴더가 필요한 명령이고 믿을 수 "
+    "있는 코드라면 --unconfined를 붙여 보세요.\n{}"};
+constexpr Text kCannotShareMemory = {
+    "This program cannot be judged in the sandbox on this system, which refused its use of multiprocessing. If "
+    "you trust the source, add --unconfined.",
+    "이 환경의 샌드박스에서는 multiprocessing을 쓸 수 없어서 채점하지 못했습니다. 믿을 수 있는 코드라면 "
+    "--unconfined를 붙이세요."};
+
+process::Job job_within(RunLimits limits, judge::Staging staging) {
+  // The checks cost time, memory and stack, and none of that is the program's fault.
+  const bool checked = staging.checks != Checks::none;
+  if (checked) limits = {limits.cpu_seconds * 4 + 1, limits.memory_bytes * 2 + 256 * kMegabyte};
+  // A little under the memory limit, so that endless recursion ends as a stack overflow.
+  const std::int64_t deep_stack = std::clamp(limits.memory_bytes / 32 * 31, kMegabyte, 512 * kMegabyte);
+  return {.cpu_seconds = limits.cpu_seconds,
+          .idle_seconds = std::min(limits.cpu_seconds + 0.1, 2.0),
+          .memory_bytes = limits.memory_bytes,
+          .stack_bytes = limits.stack_bytes != 0 ? limits.stack_bytes : deep_stack,
+          .fixed_addresses = checked,  // Reports quote addresses.
+          .watches_files = true,
+          .lends_streams = staging.lends_streams};
+}
+
+Run::Ending ending_of(const process::JobResult& outcome) {
+  using enum Run::Ending;
+  if (outcome.succeeded()) return finished;
+  if (outcome.exceeded == Limit::cpu || outcome.exceeded == Limit::idle) return time_limit;
+  if (outcome.exceeded == Limit::output) return output_limit;
+  return outcome.exceeded == Limit::memory || names_lack_of_memory(outcome.errors) ? memory_limit : crashed;
+}
+
+class BuiltSolution final : public Solution {
+ public:
+  explicit BuiltSolution(const Submission& submission)
+      : confined_(submission.confined),
+        source_(read_source(submission)),
+        toolchain_(toolchain_for(source_, submission)) {
+    const Recipe recipe = toolchain_->recipe(Checks::none);
+    stored_name_ = recipe.files[0].name;
+    plain_ = follow(recipe, confined_);
+    if (!plain_.contents) compile_error_ = explain_compile_error(plain_, source_, stored_name_);
+  }
+
+  judge::Traits traits() const override {
+    judge::Traits traits = toolchain_->traits();
+    traits.language = source_.language;
+    return traits;
+  }
+  std::unique_ptr<judge::Runner> new_runner() const override {
+    if (compile_error_) throw Failure(compile_error_->message);
+    return std::make_unique<SandboxRunner>(*this);
+  }
+  std::optional<Remark> compile_error() const override { return compile_error_; }
+  void expect_checks() const override {
+    if (traits().can_sanitize) checked_build(Checks::undefined_behaviour);
+  }
+  std::optional<Remark> explain_crash(const Run& run, const RunLimits& limits) const override {
+    return runner::explain_crash(run, source_, limits);
+  }
+  std::optional<Remark> find_stray_write(const Run& run) const override {
+    return runner::find_stray_write(run, source_);
+  }
+  std::optional<Remark> find_file_use(std::string_view name, bool writes) const override {
+    return runner::find_file_use(source_, name, writes);
+  }
+  std::vector<int> printing_lines() const override { return runner::printing_lines(source_); }
+  double seconds_used() const override { return 1e-6 * static_cast<double>(microseconds_used_); }
+
+ private:
+  class SandboxRunner final : public judge::Runner {
+   public:
+    explicit SandboxRunner(const BuiltSolution& solution) : solution_(solution) {}
+
+    Run run(std::string_view input, const RunLimits& limits, Start start, judge::Staging staging) override {
+      const Build& build = solution_.build_with(staging.checks);
+      process::Job job = job_within(limits, staging);
+      job.input = input;
+      job.environment = build.environment;
+      solution_.toolchain_->prepare(job, start);
+      return solution_.run_of(sandboxes_.try_emplace(&build, build.contents).first->second.run(job));
+    }
+
+   private:
+    const BuiltSolution& solution_;
+    std::map<const Build*, process::Sandbox> sandboxes_;
+  };
+
+  // Begins it in the background, unless that has been done.
+  const std::shared_future<Build>& checked_build(Checks checks) const {
+    const std::lock_guard lock(mutex_);
+    std::shared_future<Build>& build = checked_[checks];
+    if (build.valid()) return build;
+    return build = std::async(std::launch::async | std::launch::deferred, [this, checks] {
+             try {
+               return follow(toolchain_->recipe(checks), confined_);
+             } catch (const Failure&) {
+               return Build();
+             }
+           });
+  }
+
+  // The plain build stands in for one that cannot be made, as when the sanitizers' libraries are not
+  // installed.
+  const Build& build_with(Checks checks) const {
+    if (checks == Checks::none) return plain_;
+    const Build& build = checked_build(checks).get();
+    return build.contents ? build : plain_;
+  }
+
+  Run run_of(process::JobResult result) const {
+    microseconds_used_ += static_cast<std::int64_t>(1e6 * (result.cpu_seconds + result.idle_seconds));
+    const bool could_not_start = result.exit_code == 126 || result.exit_code == 127;
+    if (source_.syntax == Syntax::unknown && could_not_start && result.errors.starts_with("sh: "))
+      throw Failure(say(kCannotStartCommand, first_lines(result.errors, 3)));
+    if (confined_ && !result.succeeded() && names_refusal_of_multiprocessing(result.errors))
+      throw Failure(kCannotShareMemory);
+    return {.ending = ending_of(result),
+            .exit_code = result.exit_code,
+            .signal = result.signal,
+            .output = std::move(result.output),
+            .errors = with_own_name(result.errors, stored_name_, source_.name),
+            .probes = std::move(result.probes),
+            .read_input = result.read_input,
+            .wanted_file = std::move(result.wanted_file),
+            .written_file = std::move(result.written_file),
+            .output_is_from_file = result.output_is_from_file,
+            .cpu_seconds = result.cpu_seconds,
+            .peak_bytes = result.peak_bytes,
+            .warm = result.warm,
+            .blocked = result.exceeded == Limit::idle,
+            .too_many_processes = result.exceeded == Limit::tasks};
+  }
+
+  const bool confined_;
+  const Source source_;
+  const std::unique_ptr<const Toolchain> toolchain_;
+  std::string stored_name_;
+  Build plain_;
+  std::optional<Remark> compile_error_;
+  mutable std::atomic<std::int64_t> microseconds_used_ = 0;
+  mutable std::mutex mutex_;
+  mutable std::map<Checks, std::shared_future<Build>>
+      checked_;  // Last, since it waits for builds that use the rest.
+};
+
+}  // namespace
+
+std::unique_ptr<Solution> build(const Submission& submission) {
+  return std::make_unique<BuiltSolution>(submission);
+}
+
+}  // namespace bokgi::runner

@@ -1,1 +1,0 @@
-bokgi_add_suite(program bokgi_program)

@@ -1,0 +1,1 @@
+bokgi_add_suite(runner bokgi_runner)
