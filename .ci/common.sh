@@ -15,6 +15,11 @@ fail() {
   exit 1
 }
 
+skip() {
+  echo "$*"
+  exit 77
+}
+
 # configure FOLDER COMPILER_FLAGS [CMAKE_OPTION...]: a further build, with no flags from a build type.
 configure() {
   cmake -S . -B "$1" --log-level=WARNING "$CMAKE_FLAGS" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$2" "${@:3}"

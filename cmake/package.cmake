@@ -33,7 +33,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # `check` needs only the toolchain of the language that it is given.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS bubblewrap)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, pypy3, xdg-utils")
 include(CPack)

@@ -63,8 +63,9 @@ std::vector<std::string> summary_row(const Telling& telling, Language language,
   const judge::Finding& finding = telling.finding;
   const std::string note =
       !finding.failed()
-          ? say({"{} inputs, worst {:.2f} s", "입력 {}개, 최대 {:.2f}초"}, with_commas(finding.inputs_tried),
-                report::shown_seconds(finding.usage))
+          ? say({"{0} input{2}, worst {1:.2f} s", "입력 {0}개, 최대 {1:.2f}초"},
+                with_commas(finding.inputs_tried), report::shown_seconds(finding.usage),
+                finding.inputs_tried == 1 ? "" : "s")
                 .in(language)
           : joined_ids(telling.problem, telling.reveal == Reveal::all ? finding.named() : 0, ", ");
   return {excerpt(telling.source, 60),

@@ -49,7 +49,6 @@ process::Job job_within(RunLimits limits, judge::Staging staging) {
           .memory_bytes = limits.memory_bytes,
           .stack_bytes = limits.stack_bytes != 0 ? limits.stack_bytes : deep_stack,
           .fixed_addresses = checked,  // Reports quote addresses.
-          .watches_files = true,
           .lends_streams = staging.lends_streams};
 }
 
@@ -106,6 +105,8 @@ class BuiltSolution final : public Solution {
     Run run(std::string_view input, const RunLimits& limits, Start start, judge::Staging staging) override {
       const Build& build = solution_.build_with(staging.checks);
       process::Job job = job_within(limits, staging);
+      // Watching forbids new privileges, which an unconfined command may need, as a snap does.
+      job.watches_files = solution_.confined_ || solution_.source_.syntax != Syntax::unknown;
       job.input = input;
       job.environment = build.environment;
       solution_.toolchain_->prepare(job, start);
