@@ -157,10 +157,12 @@ Trial Examiner::run(const Test& test, double seconds, Start start, std::size_t w
   }
 
   if (trial.run.warm) has_run_warm_ = true;
+  if (trial.run.ending == Run::Ending::finished) has_finished_ = true;
   const Pace nominal = pace();
+  const double stopped_after = has_finished_ ? kShortestGlanceSeconds : kSecondLookSeconds;
   trial.nominal_seconds = (start == Start::warm ? nominal.warm_start : nominal.cold_start) +
                           nominal.step * static_cast<double>(test.work()) +
-                          (trial.ran_away() ? kShortestGlanceSeconds + nominal.restart : 0);
+                          (trial.ran_away() ? stopped_after + nominal.restart : 0);
   if (!test.large && terms.staging.checks == Checks::none && trial.run.ending == Run::Ending::finished) {
     usual_seconds_ = std::max(trial.run.cpu_seconds, kSinkPerRun * usual_seconds_);
   }

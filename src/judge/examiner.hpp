@@ -82,6 +82,7 @@ class Examiner {
   std::atomic<Phase> phase_{Phase::searching};
   std::atomic<std::int64_t> runs_{0};
   std::atomic<bool> has_run_warm_{false};
+  std::atomic<bool> has_finished_{false};
   std::atomic<bool> has_hung_{false};
   std::atomic<double> shortest_glance_;
   std::atomic<double> usual_seconds_;  // Of a small test; it rises at once and sinks slowly.
