@@ -3,7 +3,7 @@
 set -euo pipefail
 
 # Paths are hashed relative to the checkout, so that a clone elsewhere reuses its objects.
-export CCACHE_BASEDIR=$PWD CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_GENERATOR=Ninja
+export CCACHE_BASEDIR=$PWD CMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache CMAKE_GENERATOR=Ninja
 export CMAKE_FLAGS=-DBOKGI_WERROR=ON JOBS=${JOBS:-$(nproc)}
 export CMAKE_BUILD_PARALLEL_LEVEL=$JOBS CTEST_PARALLEL_LEVEL=$JOBS CTEST_OUTPUT_ON_FAILURE=1
 

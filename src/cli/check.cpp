@@ -52,9 +52,10 @@ Telling telling_of(const Invocation& invocation, const std::string& source, cons
                    const SavedInputs& saved) {
   const std::string reveal = invocation.value("--reveal", "all");
   return {invocation.problem(), finding, source,
-          reveal == "input"  ? Reveal::input
-          : reveal == "step" ? Reveal::step
-                             : Reveal::all,
+          reveal == "input"   ? Reveal::input
+          : reveal == "step"  ? Reveal::step
+          : reveal == "lines" ? Reveal::lines
+                              : Reveal::all,
           finding.fault ? save_failing_inputs(invocation, source, *finding.fault, saved) : report::Leads{}};
 }
 
@@ -95,9 +96,18 @@ int run(const Invocation& invocation) {
   const Language language = invocation.language();
   const SavedInputs saved(invocation.problem(), invocation.value("--inputs"), language);
   try_report_path(invocation);
-  const std::vector<Checked> results = check_sources(invocation, saved);
-
   render::Screen screen = output_screen();
+  bool is_told = false;
+  const std::vector<Checked> results = check_sources(invocation, saved, [&](const judge::Finding& finding) {
+    is_told = !invocation.has("--json");
+    if (!is_told) return;
+    constexpr std::size_t kRowsOfEdit = 2;
+    render::Screen less_edit = screen;
+    if (screen.rows) *less_edit.rows -= std::min(*screen.rows, kRowsOfEdit);
+    const Telling telling = telling_of(invocation, invocation.value("SOURCE"), finding, saved);
+    print(terminal_report(telling, tell_story(telling), language, less_edit));
+  });
+
   const bool summarises = results.size() > 1 && !invocation.has("--json");
   // Several reports scroll anyway, so none is cut to fit.
   if (summarises) screen.rows.reset();
@@ -114,8 +124,11 @@ int run(const Invocation& invocation) {
     const Telling telling =
         telling_of(invocation, invocation.values("SOURCE")[at], *results[at].finding, saved);
     if (telling.finding.failed()) code = std::max<int>(code, kCheckFailed);
-    print(invocation.has("--json") ? json_report(telling, language)
-                                   : terminal_report(telling, language, screen) + (summarises ? "\n" : ""));
+    print(invocation.has("--json")
+              ? json_report(telling, language)
+              : terminal_report(telling, is_told ? tell_mend_alone(telling) : tell_story(telling), language,
+                                screen) +
+                    (summarises ? "\n" : ""));
     summary.push_back(summary_row(telling, language, screen));
     if (invocation.has("--report"))
       process::write_file(invocation.value("--report"), page_report(telling, language));
@@ -132,9 +145,9 @@ constexpr Operand kOperands[] = {
      {"Solutions in C, C++, Python or Java, as they are", "C, C++, 파이썬, 자바 풀이 파일(고칠 필요 없음)"}}};
 constexpr Option kOptions[] = {
     {"--reveal",
-     "input|step|all",
-     {"Show only the failing input, also the first wrong step, or everything (the default)",
-      "실패한 입력만(input), 처음 틀린 단계까지(step), 전부(all, 기본값) 보기"}},
+     "input|step|lines|all",
+     {"Show only the failing input, also the first wrong step, also the lines at fault, or everything (the default)",
+      "실패한 입력만(input), 처음 틀린 단계까지(step), 문제가 있는 줄까지(lines), 전부(all, 기본값) 보기"}},
     {"--report",
      "OUT.html",
      {"Also write a page that plays the right and the wrong run",

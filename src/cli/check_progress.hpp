@@ -20,7 +20,9 @@ class CheckProgress {
                                  {"searching", "반례를 찾는 중"},
                                  {"shrinking", "입력을 줄이는 중"},
                                  {"diagnosing", "실수를 진단하는 중"},
-                                 {"checking memory use", "메모리 오류를 검사하는 중"}};
+                                 {"checking memory use", "메모리 오류를 검사하는 중"},
+                                 {"watching variables", "변수를 지켜보는 중"},
+                                 {"trying small edits", "조금씩 고쳐 보는 중"}};
       const std::lock_guard lock(mutex_);
       // A new phase may begin with a long silent step, such as compiling.
       if (!line_.due() && !(std::exchange(phase_, phase) != phase && line_.enabled())) return;
@@ -28,6 +30,8 @@ class CheckProgress {
                      with_commas(runs), source));
     };
   }
+
+  void wipe() { line_.wipe(); }
 
  private:
   std::mutex mutex_;

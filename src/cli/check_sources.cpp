@@ -4,7 +4,7 @@
 
 #include "cli/check_progress.hpp"
 #include "core/parallel.hpp"
-#include "judge/check.hpp"
+#include "judge/mend.hpp"
 #include "runner/solution.hpp"
 
 namespace bokgi::cli {
@@ -33,7 +33,8 @@ judge::CheckRequest request_of(const Invocation& invocation, const SavedInputs& 
 
 }  // namespace
 
-std::vector<Checked> check_sources(const Invocation& invocation, const SavedInputs& saved) {
+std::vector<Checked> check_sources(const Invocation& invocation, const SavedInputs& saved,
+                                   const std::function<void(const judge::Finding&)>& before_mending) {
   const judge::CheckRequest common = request_of(invocation, saved);
   const std::span<const std::string> sources = invocation.values("SOURCE");
   const auto jobs = static_cast<std::size_t>(invocation.number("--jobs", {1, 256}).value_or(core_count()));
@@ -49,8 +50,16 @@ std::vector<Checked> check_sources(const Invocation& invocation, const SavedInpu
       const std::unique_ptr<runner::Solution> solution =
           runner::build({sources[at], invocation.value("--language"), invocation.value("--run"),
                          invocation.value("--build"), !invocation.has("--unconfined")});
-      results[at].finding = judge::check(
-          problem, *solution, [&] { return solution->seconds_used(); }, request);
+      const judge::Clock clock = [&] { return solution->seconds_used(); };
+      judge::Finding finding = judge::check(problem, *solution, clock, request);
+      if (invocation.value("--reveal", "all") == "all" && judge::may_be_mended(*solution, finding)) {
+        if (sources.size() == 1) {
+          progress.wipe();
+          before_mending(finding);
+        }
+        judge::mend(problem, *solution, clock, request, finding);
+      }
+      results[at].finding = std::move(finding);
     } catch (const Failure& failure) {
       results[at].fault = failure.message();
     }

@@ -17,6 +17,8 @@ struct Checked {
 
 /// Checks the sources of a `check` command line in parallel, showing progress. The results are in their
 /// order.
-std::vector<Checked> check_sources(const Invocation& invocation, const SavedInputs& saved);
+/// A lone source's finding also goes to `before_mending`, if the search for an edit is still to come.
+std::vector<Checked> check_sources(const Invocation& invocation, const SavedInputs& saved,
+                                   const std::function<void(const judge::Finding&)>& before_mending);
 
 }  // namespace bokgi::cli

@@ -1,2 +1,2 @@
-bokgi_add_layer(bokgi_judge search shrink explain)
-target_link_libraries(bokgi_judge PUBLIC bokgi)
+bokgi_add_layer(bokgi_judge search shrink explain watch)
+target_link_libraries(bokgi_judge PUBLIC bokgi_source)

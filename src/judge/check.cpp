@@ -4,6 +4,7 @@
 #include "judge/explain/locate.hpp"
 #include "judge/explain/remarks.hpp"
 #include "judge/explain/streams.hpp"
+#include "judge/watch/watch.hpp"
 
 namespace bokgi::judge {
 namespace {
@@ -32,6 +33,11 @@ class Check {
       blemishes().printing_lines = examiner_.program().printing_lines();
     if (fault.cause != Cause::logic && fault.cause != Cause::varies && fault.cause != Cause::carries_state)
       return;
+    const bool is_only_slow =
+        fault.trial.verdict == Verdict::time_limit && !fault.slowness.hangs && !finding_.given_input;
+    const bool has_rules_to_blame = fault.cause == Cause::logic && fault.trial.test.cases.size() == 1 &&
+                                    !is_only_slow && fault.trial.verdict != Verdict::extra_output;
+    if (has_rules_to_blame && fault.named() == 0) blemishes().mistakes |= watch(examiner_, fault, plan_);
     locate(examiner_, fault);
     add_remark(examiner_, fault);
   }
@@ -85,6 +91,7 @@ Finding check(const Problem& problem, const Program& program, const Clock& clock
               const CheckRequest& request) {
   Examiner examiner(problem, program, clock, request.exam, request.workers, request.report);
   Finding finding{.language = program.traits().language,
+                  .code = program.code() != nullptr ? program.code()->text : "",
                   .seed = request.plan.seed,
                   .limits = examiner.limits(),
                   .given_input = request.plan.only_input.has_value(),

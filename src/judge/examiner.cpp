@@ -48,6 +48,12 @@ Examiner::Examiner(const Problem& problem, const Program& program, Clock clock, 
       shortest_glance_(kShortestGlanceSeconds),
       usual_seconds_(kFirstGuessSeconds) {}
 
+std::unique_ptr<Examiner> Examiner::for_program(const Program& other) const {
+  auto examiner = std::make_unique<Examiner>(problem_, other, clock_, terms.case_count, workers());
+  examiner->terms = terms;
+  return examiner;
+}
+
 Pace Examiner::pace() const {
   Pace pace = traits_.pace;
   if (!terms.warm_starts || !has_run_warm_) pace.warm_start = pace.cold_start;
@@ -119,7 +125,7 @@ std::optional<Trial> Examiner::first(Budget& budget, const Attempt& attempt, con
 
 // Standard error is unbuffered, so probes cost a system call for every few bytes. That must not fail a
 // program, nor let an endless loop run much longer.
-Run Examiner::run_with_time_for_probes(std::string_view input, RunLimits limits, Start start,
+Run Examiner::run_with_time_for_probes(const Trial& trial, RunLimits limits, Start start,
                                        Runner& runner) const {
   constexpr double kSecondsPerByte = 4e-6;
   const double limit = limits.cpu_seconds;
@@ -128,12 +134,14 @@ Run Examiner::run_with_time_for_probes(std::string_view input, RunLimits limits,
     return std::min(most_earned,
                     kSecondsPerByte * static_cast<double>(probe_bytes(problem_.info(), run.probes)));
   };
-  Run run = runner.run(input, limits, start, terms.staging);
+  Staging staging = terms.staging;
+  staging.orders = trial.test.orders;
+  Run run = runner.run(trial.input, limits, start, staging);
   // A longer run prints more probes, so the next try gets room beyond what has been earned so far.
   while (run.ending == Run::Ending::time_limit && !run.blocked &&
          limit + earned(run) > 1.02 * limits.cpu_seconds) {
     limits.cpu_seconds = limit + std::min(most_earned, 4 * earned(run));
-    run = runner.run(input, limits, start, terms.staging);
+    run = runner.run(trial.input, limits, start, staging);
     if (run.ending == Run::Ending::finished && run.cpu_seconds > limit + earned(run))
       run.ending = Run::Ending::time_limit;
   }
@@ -145,7 +153,7 @@ Trial Examiner::run(const Test& test, double seconds, Start start, std::size_t w
   if (!runner) runner = program_.new_runner();
   Trial trial = set_trial(test, terms.case_count);
   const RunLimits limits = {seconds, limits_.memory_bytes, limits_.stack_bytes};
-  mark(trial, run_with_time_for_probes(trial.input, limits, start, *runner), terms.case_count);
+  mark(trial, run_with_time_for_probes(trial, limits, start, *runner), terms.case_count);
   // Hundreds of trials may be kept, and only the start of a flood is ever shown.
   if (trial.ran_away()) trial.run.output = trial.run.output.substr(0, kKeptOfFlood);
   if (terms.staging.checks == Checks::stray_writes) {

@@ -14,7 +14,7 @@
 
 namespace bokgi::judge {
 
-enum class Phase { building, searching, shrinking, diagnosing, sanitizing };
+enum class Phase { building, searching, shrinking, diagnosing, sanitizing, watching, mending };
 
 /// Called from any worker, before a phase and after every run.
 using PhaseReport = std::function<void(Phase phase, std::int64_t runs)>;
@@ -36,6 +36,9 @@ class Examiner {
 
   Examiner(const Problem& problem, const Program& program, Clock clock, bool exam, std::size_t workers,
            PhaseReport report = {});
+
+  /// One with the same terms and limits.
+  std::unique_ptr<Examiner> for_program(const Program& other) const;
 
   const Problem& problem() const { return problem_; }
   const Program& program() const { return program_; }
@@ -70,7 +73,7 @@ class Examiner {
 
  private:
   Trial run(const Test& test, double seconds, Start start, std::size_t worker);
-  Run run_with_time_for_probes(std::string_view input, RunLimits limits, Start start, Runner& runner) const;
+  Run run_with_time_for_probes(const Trial& trial, RunLimits limits, Start start, Runner& runner) const;
 
   const Problem& problem_;
   const Program& program_;

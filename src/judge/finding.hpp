@@ -12,6 +12,7 @@
 #include "judge/explain/probes.hpp"
 #include "judge/search/search.hpp"
 #include "judge/shrink/failure.hpp"
+#include "judge/watch/watched.hpp"
 
 namespace bokgi::judge {
 
@@ -43,6 +44,14 @@ enum class Cause {
   form             ///< The answers are right, and written wrongly.
 };
 
+/// A changed line with which the program passes a full check.
+struct Mend {
+  int line = 0;
+  std::string before;
+  std::string after;
+  std::int64_t inputs_passed = 0;
+};
+
 /// The failure that a report leads with.
 struct Fault {
   Trial trial;
@@ -54,6 +63,9 @@ struct Fault {
   std::optional<Location> location;
   std::optional<Divergence> divergence;
   ProbeReport probes;
+  std::optional<Watched>
+      watched;  ///< Set for a fault of logic with no name, in a language that can be watched.
+  std::optional<Mend> mend;
   std::optional<Remark> remark;  ///< Why it crashes, or the undefined behaviour behind a wrong answer.
   bool nothing_deeper = false;   ///< A further search looked past this fault, and found no other.
 
@@ -72,6 +84,7 @@ struct Blemishes {
 
 struct Finding {
   std::string_view language;
+  std::string code;  ///< Empty in a language that cannot be parsed.
   std::uint64_t seed = 0;
   RunLimits limits;
   bool given_input = false;

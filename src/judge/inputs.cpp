@@ -23,6 +23,10 @@ bool may_be_slow(const Case& input) {
   return count_numbers(input) > kMostNumbersOfQuickInput || input.work() > kMostWorkOfQuickInput;
 }
 
+std::int64_t statements_for(const Test& test) {
+  return 150'000 + 200 * test.work();
+}
+
 CasePtr affordable(CasePtr input, double seconds, const Pace& pace) {
   while (input->stated_rounds() > 1 && pace.step * static_cast<double>(input->work()) > seconds)
     input = input->first_rounds(input->stated_rounds() / 2);

@@ -22,6 +22,9 @@ bool may_be_slow(const Case& input);
 /// The input with its rounds halved until it nominally takes no more than `seconds`, or has one round left.
 CasePtr affordable(CasePtr input, double seconds, const Pace& pace);
 
+/// More than any sound program runs on this test, so that a lab which gets that far is taken to hang.
+std::int64_t statements_for(const Test& test);
+
 /// Each mistake's example, in the catalogue's order.
 std::vector<CasePtr> mistake_examples(const Problem& problem);
 
@@ -32,7 +35,7 @@ std::vector<Test> fixed_suite(const Problem& problem);
 /// make them in any order.
 class RandomInputs {
  public:
-  enum class Purpose { search, sequences, shrinking, survey, confirmation, large_pairs };
+  enum class Purpose { search, sequences, shrinking, survey, confirmation, large_pairs, watching, mending };
 
   RandomInputs(const Problem& problem, std::uint64_t seed, Purpose purpose);
 

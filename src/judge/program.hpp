@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "source/code.hpp"
 
 namespace bokgi::judge {
 
@@ -59,6 +60,7 @@ struct Staging {
   /// A file that the program opens and that is not there holds the input. If it prints nothing, the file
   /// that it wrote is its output.
   bool lends_streams = false;
+  std::string_view orders;  ///< For a lab: see source/lab.hpp.
 };
 
 struct Run {
@@ -69,6 +71,7 @@ struct Run {
   std::string output;
   std::string errors;  ///< Standard error without probe lines; only its start and end when long.
   std::string probes;  ///< The lines of standard error that begin with @, whole lines up to a cap.
+  std::string notes;   ///< Of a lab.
   bool read_input = true;
   std::string wanted_file;  ///< One that it tried to read and that was not there.
   std::string written_file;
@@ -85,6 +88,11 @@ struct Remark {
   Message message;
   int line = 0;        ///< In the user's own file, from 1; 0 when unknown.
   std::string detail;  ///< The compiler's or runtime's own words, with the user's file name.
+};
+
+enum class Purpose {
+  solution,  ///< Built as the original is.
+  lab        ///< Built as quickly as can be.
 };
 
 /// One worker's place to run the program in. Use it from one thread at a time.
@@ -116,6 +124,15 @@ class Program {
   virtual std::optional<Remark> find_file_use(std::string_view /*name*/, bool /*writes*/) const { return {}; }
   /// The lines of the source that write to standard output, from 1: likely sources of debug output.
   virtual std::vector<int> printing_lines() const { return {}; }
+
+  /// Null in a language that cannot be parsed.
+  virtual const source::Code* code() const { return nullptr; }
+  /// A program with other text, in the same language and on the same clock. It must not outlive this one.
+  virtual std::unique_ptr<Program> rewritten(std::string /*text*/, Purpose /*purpose*/) const {
+    return nullptr;
+  }
+  /// Of a lab, whose compiler does not stop at the first.
+  virtual std::vector<int> lines_that_do_not_compile() const { return {}; }
 };
 
 }  // namespace bokgi::judge

@@ -28,6 +28,7 @@ enum class Verdict {
 struct Test {
   std::vector<CasePtr> cases;
   bool large = false;  ///< A right program may need most of its time limit.
+  std::string orders;  ///< When the program is a lab.
 
   const Case& only() const { return *cases.front(); }
   std::int64_t work() const;

@@ -32,6 +32,7 @@ struct Job {
   Words server_command;  ///< When set, a warm server that runs the job in place of `command` if it can.
   Words environment;
   std::string input;
+  std::vector<File> files;  ///< Placed in the scratch folder.
   double cpu_seconds = 0;
   double idle_seconds = 0;  ///< How long the program may sleep or be blocked, in all.
   std::int64_t memory_bytes = 0;
@@ -43,9 +44,10 @@ struct Job {
   bool lends_streams = false;    ///< Gives it the input as such a file, and takes one as its output.
 
   static auto fields(auto& self) {
-    return std::tie(self.command, self.server_command, self.environment, self.input, self.cpu_seconds,
-                    self.idle_seconds, self.memory_bytes, self.stack_bytes, self.starts_in_box,
-                    self.fixed_addresses, self.returns_files, self.watches_files, self.lends_streams);
+    return std::tie(self.command, self.server_command, self.environment, self.input, self.files,
+                    self.cpu_seconds, self.idle_seconds, self.memory_bytes, self.stack_bytes,
+                    self.starts_in_box, self.fixed_addresses, self.returns_files, self.watches_files,
+                    self.lends_streams);
   }
 };
 

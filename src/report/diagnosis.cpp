@@ -48,12 +48,15 @@ void tell_unnamed(Narrator& narrator, const judge::Fault& fault) {
   const judge::Diagnosis& diagnosis = fault.diagnosis;
   const bool misbehaves = std::any_of(diagnosis.observations.begin(), diagnosis.observations.end(),
                                       [](const auto& seen) { return seen.wrong; });
-  const bool otherwise_explained = fault.remark || fault.cause != judge::Cause::logic;
+  const bool otherwise_explained =
+      fault.remark || fault.cause != judge::Cause::logic || (fault.watched && !fault.watched->lines.empty());
   if (fault.trial.verdict == judge::Verdict::wrong_answer && misbehaves && !otherwise_explained) {
     narrator.prose({"No known mistake, alone or with others, reproduces all that your program does.",
                     "알려진 실수로는 이 프로그램의 동작을 전부 설명할 수 없습니다."});
   }
-  if (!diagnosis.closest || diagnosis.closest->mistakes == narrator.finding.blemishes.mistakes) return;
+  if (!diagnosis.closest || narrator.finding.blemishes.mistakes != 0 ||
+      (fault.watched && !fault.watched->lines.empty()))
+    return;
   narrator.prose({"Only a guess: it is closest to `{0}` ({1} of {2} inputs agree).",
                   "추측일 뿐이지만 `{0}` 실수와 가장 비슷합니다(입력 {2}개 중 {1}개 일치)."},
                  joined_ids(narrator.problem, diagnosis.closest->mistakes, "` + `"),

@@ -95,6 +95,24 @@ void write_diagnosis(JsonWriter& json, const Problem& problem, const judge::Faul
                                        : "false");
 }
 
+void write_lines(JsonWriter& json, const Telling& telling, const judge::Fault& fault) {
+  const std::vector<int> lines = pointed_lines(telling);
+  write_optional(
+      json, "location", lines.empty() ? std::nullopt : std::optional(lines),
+      [&](const std::vector<int>& pointed) {
+        json.key("lines").array(pointed, [&](int line) { json.integer(line); }).key("variable");
+        const bool is_watched = fault.watched && !fault.watched->lines.empty();
+        is_watched ? json.string(fault.watched->variable) : json.literal("null");
+        json.key("sure").boolean(is_watched ? fault.watched->sure : fault.mend || fault.trial.stray_write);
+      });
+  json.key("edits").open('[');
+  if (fault.mend && telling.reveal == Reveal::all) {
+    json.open('{').key("line").integer(fault.mend->line).key("before").string(fault.mend->before);
+    json.key("after").string(fault.mend->after).close('}');
+  }
+  json.close(']');
+}
+
 void write_symptoms(JsonWriter& json, const judge::Finding& finding, const judge::Fault& fault,
                     Language language) {
   using judge::Cause;
@@ -151,6 +169,7 @@ std::string json_report(const Telling& telling, Language language) {
   write_diagnosis(json, telling.problem, fault);
   write_set(json.key("partial_mistakes"), telling.problem,
             telling.reveal == Reveal::all ? finding.blemishes.mistakes : 0);
+  write_lines(json, telling, fault);
   write_symptoms(json, finding, fault, language);
 
   const auto write_usage = [&](const judge::Usage& usage) {

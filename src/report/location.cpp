@@ -77,7 +77,9 @@ void tell_location(Narrator& narrator, const judge::Fault& fault) {
          "프로브 {}개는 모두 맞습니다. 마지막 프로브 뒤나 프로브에 나오지 않는 상태에서 틀렸습니다."},
         fault.probes.compared);
   }
-  if (!fault.location) return;
+  if (!fault.location || (fault.watched && fault.watched->is_on_counterexample &&
+                          !fault.location->step.empty() && !fault.probes.difference))
+    return;
   const judge::Location& location = *fault.location;
   if (location.step.empty()) return tell_shorter_runs(narrator, location);
   narrator.prose(location.exact ? Text{"On this input it first goes wrong in round {}, step `{}`.",
@@ -85,7 +87,7 @@ void tell_location(Narrator& narrator, const judge::Fault& fault) {
                                 : Text{"On this input it first goes wrong at or before round {}, step `{}`.",
                                        "이 입력에서는 {}라운드 `{}` 단계 또는 그 전에 처음 틀립니다."},
                  location.round, location.step);
-  if (narrator.telling.reveal != Reveal::all) return;
+  if (narrator.telling.reveal < (fault.probes.difference ? Reveal::lines : Reveal::all)) return;
   if (fault.probes.difference) {
     tell_probe_difference(narrator, *fault.probes.difference);
   } else {

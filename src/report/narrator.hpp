@@ -41,12 +41,17 @@ class Narrator {
 
 // Each is defined in the file of its name, and says nothing where it has nothing to say.
 void tell_diagnosis(Narrator& narrator, const judge::Fault& fault);
+void tell_watching(Narrator& narrator, const judge::Fault& fault);
+void tell_mend(Narrator& narrator, const judge::Mend& mend);
 void tell_symptom(Narrator& narrator, const judge::Fault& fault);
 void tell_blemishes(Narrator& narrator, const judge::Fault& fault);
 void tell_location(Narrator& narrator, const judge::Fault& fault);
 void tell_probe_advice(Narrator& narrator, const judge::Fault& fault);
 
 void tell_remark(Narrator& narrator, const judge::Remark& remark);
+
+/// Such as "3, 7-9".
+std::string line_ranges(const std::vector<int>& lines);
 
 /// The program's answer on one line, or how it ended instead.
 Message actual_words(const judge::Finding& finding, const judge::Trial& trial);

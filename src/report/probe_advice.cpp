@@ -37,7 +37,8 @@ void tell_probe_advice(Narrator& narrator, const judge::Fault& fault) {
   const bool about_the_rules = fault.trial.verdict == judge::Verdict::wrong_answer &&
                                fault.cause == judge::Cause::logic && !fault.remark &&
                                fault.trial.test.cases.size() == 1;
-  if (!about_the_rules || fault.named() != 0 || fault.probes.compared > 0) return;
+  const bool is_watched = fault.watched && !fault.watched->lines.empty();
+  if (!about_the_rules || is_watched || fault.mend || fault.named() != 0 || fault.probes.compared > 0) return;
 
   const ProbeHint& hint = narrator.problem.info().probe;
   const ProbeLine* line = std::find_if(std::begin(kLines), std::end(kLines), [&](const ProbeLine& known) {

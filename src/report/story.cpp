@@ -104,11 +104,17 @@ void tell_commands(Narrator& narrator) {
                                              joined_ids(telling.problem, named, ","));
   }
   if (named == 0 && !leads.rerun.empty()) narrator.command({"Rerun", "다시 실행"}, leads.rerun);
+  // The learner's own board matters more than these.
+  const bool shows_board = narrator.finding.fault->watched && narrator.finding.fault->watched->wrong_board;
+  for (Passage& passage : narrator.story.passages)
+    passage.is_hint |= shows_board && passage.kind == Passage::Kind::command;
 }
 
 void tell_fault(Narrator& narrator, const judge::Fault& fault) {
   const Reveal reveal = narrator.telling.reveal;
   if (reveal == Reveal::all) tell_diagnosis(narrator, fault);
+  if (reveal != Reveal::input) tell_watching(narrator, fault);
+  if (reveal == Reveal::all && fault.mend) tell_mend(narrator, *fault.mend);
   tell_symptom(narrator, fault);
   tell_blemishes(narrator, fault);
   tell_input(narrator, fault.trial);
@@ -177,6 +183,13 @@ Message actual_words(const judge::Finding& finding, const Trial& trial) {
       answer_is_located ? finding.fault->diagnosis.spot.in(trial.run.output) : trial.run.output;
   const std::string shown = excerpt(abridged(answer, kMostOutputLines), kLongestLine);
   return {shown, shown};
+}
+
+Story tell_mend_alone(const Telling& telling) {
+  Narrator narrator(telling);
+  const std::optional<judge::Fault>& fault = telling.finding.fault;
+  if (telling.reveal == Reveal::all && fault && fault->mend) tell_mend(narrator, *fault->mend);
+  return std::move(narrator.story);
 }
 
 Story tell_story(const Telling& telling) {

@@ -9,7 +9,7 @@
 namespace bokgi::report {
 
 /// How much to give away, for those who want to find the fault themselves.
-enum class Reveal { input, step, all };
+enum class Reveal { input, step, lines, all };
 
 struct Passage {
   enum class Kind {
@@ -47,10 +47,16 @@ struct Telling {
   Leads leads = {};
 
   /// Then a crash's cause and line are hidden too, since they would give the mistake away.
-  bool hides_mistakes() const { return reveal != Reveal::all && finding.named() != 0; }
+  bool hides_mistakes() const { return reveal < Reveal::all && finding.named() != 0; }
 };
 
 Story tell_story(const Telling& telling);
+
+/// The edit alone, for a report that went out before it was found.
+Story tell_mend_alone(const Telling& telling);
+
+/// Every line that the report points at.
+std::vector<int> pointed_lines(const Telling& telling);
 
 /// The verdict, with any reservation about it.
 Text verdict_words(const judge::Finding& finding);

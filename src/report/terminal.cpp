@@ -48,6 +48,12 @@ Picture picture(const judge::Fault& fault, Language language, const render::Scre
   constexpr Text kYours{"Yours", "내 프로그램"};
   const Case& input = fault.trial.test.only();
   const std::optional<judge::ProbeDifference>& probed = fault.probes.difference;
+  if (fault.watched && fault.watched->wrong_board && !probed) {
+    const judge::Watched::Board& board = fault.watched->boards[*fault.watched->wrong_board];
+    const Message yours = say({"Your {}", "내 {}"}, excerpt(fault.watched->variable, 20));
+    return {render::compare(frame_at(input, 0, board.frame).scene, board.numbers,
+                            {screen, language, std::string(kRight.in(language)), yours.in(language)})};
+  }
   const Frame right = frame_at(input, 0, probed ? probed->frame : fault.divergence->right_frame);
   const Scene wrong = probed ? Scene() : frame_at(input, fault.named(), fault.divergence->wrong_frame).scene;
   const render::ComparisonOptions options{screen, language, title(kRight, right.scene, language),
@@ -63,19 +69,23 @@ Picture picture(const judge::Fault& fault, Language language, const render::Scre
 
 }  // namespace
 
-std::string terminal_report(const Telling& telling, Language language, const render::Screen& screen) {
-  const Story story = tell_story(telling);
+std::string terminal_report(const Telling& telling, const Story& story, Language language,
+                            const render::Screen& screen) {
   std::size_t label_width = 0;
   for (const Passage& passage : story.passages) {
     if (passage.kind == Passage::Kind::point)
       label_width = std::max(label_width, display_width(passage.label.in(language)));
   }
-  std::vector<render::Piece> pieces{
-      {{screen.styled(telling.finding.failed() ? Style::bad : Style::good, story.headline.in(language))}}};
+  std::vector<render::Piece> pieces;
+  if (!story.headline.empty())
+    pieces.push_back(
+        {{screen.styled(telling.finding.failed() ? Style::bad : Style::good, story.headline.in(language))}});
+  const bool is_watched = telling.finding.fault && telling.finding.fault->watched;
   for (const Passage& passage : story.passages) {
     const std::string& text = passage.text.in(language);
     const std::string label =
         passage.label.empty() ? "" : screen.styled(Style::strong, passage.label.in(language) + ':');
+    const Role role = passage.is_hint ? Role::hint : Role::essential;
     if (passage.opens_section) pieces.push_back({{""}, Role::gap});
     switch (passage.kind) {
       case Passage::Kind::prose:
@@ -84,19 +94,19 @@ std::string terminal_report(const Telling& telling, Language language, const ren
       case Passage::Kind::point:
         pieces.push_back(
             {render::wrap(text, screen.columns, formatted("  {}", render::padded(label, label_width + 2))),
-             passage.is_hint ? Role::hint : Role::essential});
+             role});
         break;
       case Passage::Kind::listing:
-        pieces.push_back({label.empty() ? Lines() : Lines{label}});
+        pieces.push_back({label.empty() ? Lines() : Lines{label}, role});
         // Never wrapped, so that it can be pasted.
         render::append(pieces.back().lines, render::split_lines(text), label.empty() ? "    " : "");
         break;
       case Passage::Kind::command:
-        pieces.push_back({{formatted("{} {}", label, text)}, Role::essential, kCommandRows});
+        pieces.push_back({{formatted("{} {}", label, text)}, role, kCommandRows});
         break;
       case Passage::Kind::picture: {
         Picture drawn = picture(*telling.finding.fault, language, screen);
-        pieces.push_back({std::move(drawn.boards), Role::picture});
+        pieces.push_back({std::move(drawn.boards), is_watched ? Role::essential : Role::picture});
         pieces.push_back({std::move(drawn.caption), Role::caption});
         break;
       }

@@ -8,7 +8,8 @@
 
 namespace bokgi::report {
 
-std::string terminal_report(const Telling& telling, Language language, const render::Screen& screen);
+std::string terminal_report(const Telling& telling, const Story& story, Language language,
+                            const render::Screen& screen);
 
 /// One line.
 std::string json_report(const Telling& telling, Language language);

@@ -1,5 +1,5 @@
 bokgi_add_layer(bokgi_runner)
-target_link_libraries(bokgi_runner PUBLIC bokgi_process)
+target_link_libraries(bokgi_runner PUBLIC bokgi_process bokgi_source)
 bokgi_embed(bokgi_runner native_driver drivers/native.c)
 bokgi_embed(bokgi_runner extraction_driver drivers/extraction.c)
 bokgi_embed(bokgi_runner python_driver drivers/server.py)

@@ -31,7 +31,10 @@ Words quiet_machine() {
 class JavaToolchain final : public Toolchain {
  public:
   explicit JavaToolchain(const Source& source)
-      : compiler_(find_compiler()), layout_(java_layout(source.code)), text_(source.text) {}
+      : compiler_(find_compiler()),
+        layout_(java_layout(source.code)),
+        text_(source.text),
+        is_lab_(source.is_lab) {}
 
   Recipe recipe(Checks) const override {
     Recipe recipe{.files = {{layout_.file_name, text_},
@@ -41,9 +44,16 @@ class JavaToolchain final : public Toolchain {
                   .installations = process::installation_of(compiler_) + process::system_settings("java"),
                   .identity = process::identity_of(compiler_)};
     // Joining strings inline spares every run the 30 ms that it takes to link the newer way.
-    Words command = {compiler_, "-encoding", "UTF-8", "-proc:none",
-                     "-nowarn", "-Xmaxerrs", "3",     "-XDstringConcat=inline",
-                     "-d",      "."};
+    Words command = {compiler_,
+                     "-encoding",
+                     "UTF-8",
+                     "-proc:none",
+                     "-nowarn",
+                     "-Xmaxerrs",
+                     is_lab_ ? "999" : "3",
+                     "-XDstringConcat=inline",
+                     "-d",
+                     "."};
     for (const std::string& option : quiet_machine() + Words{"-XX:TieredStopAtLevel=1", "-Xss64m"}) {
       command.push_back("-J" + option);
     }
@@ -85,6 +95,7 @@ class JavaToolchain final : public Toolchain {
   std::filesystem::path compiler_;
   JavaLayout layout_;
   std::string text_;
+  bool is_lab_;
 };
 
 }  // namespace

@@ -46,7 +46,8 @@ class NativeToolchain final : public Toolchain {
       : is_c_(source.language == "c"),
         compiler_(require(is_c_ ? Requirement{"gcc", "gcc"} : Requirement{"g++", "g++"})),
         source_{is_c_ ? "main.c" : "main.cpp", source.text},
-        dialects_(dialects_for(source)) {}
+        dialects_(dialects_for(source)),
+        is_lab_(source.is_lab) {}
 
   Recipe recipe(Checks checks) const override {
     Recipe recipe{.files = {source_, {"driver.c", std::string(embedded::native_driver())}},
@@ -58,6 +59,7 @@ class NativeToolchain final : public Toolchain {
     // theirs.
     const Words checked = {"-O0", "-g1", "-no-pie", "-fvisibility=hidden", "-DBOKGI_SANITIZED"};
     Words options = {"-O2", "-static", kLinkThreads, "-s"};
+    if (is_lab_) options = options + Words{"-O0", "-fmax-errors=0", "-fno-diagnostics-show-caret"};
     if (checks == Checks::undefined_behaviour) {
       options = checked +
                 Words{"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"};
@@ -95,6 +97,7 @@ class NativeToolchain final : public Toolchain {
   std::filesystem::path compiler_;
   process::File source_;
   std::vector<Words> dialects_;
+  bool is_lab_;
 };
 
 }  // namespace

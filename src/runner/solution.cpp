@@ -62,13 +62,17 @@ Run::Ending ending_of(const process::JobResult& outcome) {
 
 class BuiltSolution final : public Solution {
  public:
-  explicit BuiltSolution(const Submission& submission)
-      : confined_(submission.confined),
-        source_(read_source(submission)),
-        toolchain_(toolchain_for(source_, submission)) {
+  using Microseconds = std::shared_ptr<std::atomic<std::int64_t>>;
+
+  BuiltSolution(const Submission& submission, Source source, Microseconds used)
+      : submission_(submission),
+        source_(std::move(source)),
+        code_{source_.syntax, source_.text, source_.language == "c"},
+        toolchain_(toolchain_for(source_, submission)),
+        microseconds_used_(std::move(used)) {
     const Recipe recipe = toolchain_->recipe(Checks::none);
     stored_name_ = recipe.files[0].name;
-    plain_ = follow(recipe, confined_);
+    plain_ = follow(recipe, submission_.confined);
     if (!plain_.contents) compile_error_ = explain_compile_error(plain_, source_, stored_name_);
   }
 
@@ -95,7 +99,20 @@ class BuiltSolution final : public Solution {
     return runner::find_file_use(source_, name, writes);
   }
   std::vector<int> printing_lines() const override { return runner::printing_lines(source_); }
-  double seconds_used() const override { return 1e-6 * static_cast<double>(microseconds_used_); }
+  const source::Code* code() const override { return source_.syntax == Syntax::unknown ? nullptr : &code_; }
+  std::unique_ptr<Program> rewritten(std::string text, judge::Purpose purpose) const override {
+    Source changed = with_text(source_, std::move(text));
+    changed.is_lab = purpose == judge::Purpose::lab;
+    try {
+      return std::make_unique<BuiltSolution>(submission_, std::move(changed), microseconds_used_);
+    } catch (const Failure&) {
+      return nullptr;  // The verdict stands without it.
+    }
+  }
+  std::vector<int> lines_that_do_not_compile() const override {
+    return lines_named(with_own_name(plain_.log, stored_name_, source_.name), source_.name);
+  }
+  double seconds_used() const override { return 1e-6 * static_cast<double>(*microseconds_used_); }
 
  private:
   class SandboxRunner final : public judge::Runner {
@@ -106,8 +123,10 @@ class BuiltSolution final : public Solution {
       const Build& build = solution_.build_with(staging.checks);
       process::Job job = job_within(limits, staging);
       // Watching forbids new privileges, which an unconfined command may need, as a snap does.
-      job.watches_files = solution_.confined_ || solution_.source_.syntax != Syntax::unknown;
+      job.watches_files = solution_.submission_.confined || solution_.source_.syntax != Syntax::unknown;
       job.input = input;
+      job.returns_files = !staging.orders.empty();
+      if (job.returns_files) job.files = {{".orders", std::string(staging.orders)}};
       job.environment = build.environment;
       solution_.toolchain_->prepare(job, start);
       return solution_.run_of(sandboxes_.try_emplace(&build, build.contents).first->second.run(job));
@@ -125,7 +144,7 @@ class BuiltSolution final : public Solution {
     if (build.valid()) return build;
     return build = std::async(std::launch::async | std::launch::deferred, [this, checks] {
              try {
-               return follow(toolchain_->recipe(checks), confined_);
+               return follow(toolchain_->recipe(checks), submission_.confined);
              } catch (const Failure&) {
                return Build();
              }
@@ -141,18 +160,21 @@ class BuiltSolution final : public Solution {
   }
 
   Run run_of(process::JobResult result) const {
-    microseconds_used_ += static_cast<std::int64_t>(1e6 * (result.cpu_seconds + result.idle_seconds));
+    *microseconds_used_ += static_cast<std::int64_t>(1e6 * (result.cpu_seconds + result.idle_seconds));
     const bool could_not_start = result.exit_code == 126 || result.exit_code == 127;
     if (source_.syntax == Syntax::unknown && could_not_start && result.errors.starts_with("sh: "))
       throw Failure(say(kCannotStartCommand, first_lines(result.errors, 3)));
-    if (confined_ && !result.succeeded() && names_refusal_of_multiprocessing(result.errors))
+    if (submission_.confined && !result.succeeded() && names_refusal_of_multiprocessing(result.errors))
       throw Failure(kCannotShareMemory);
+    const auto notes = std::find_if(result.files.begin(), result.files.end(),
+                                    [](const process::File& file) { return file.name == ".notes"; });
     return {.ending = ending_of(result),
             .exit_code = result.exit_code,
             .signal = result.signal,
             .output = std::move(result.output),
             .errors = with_own_name(result.errors, stored_name_, source_.name),
             .probes = std::move(result.probes),
+            .notes = notes == result.files.end() ? "" : std::move(notes->bytes),
             .read_input = result.read_input,
             .wanted_file = std::move(result.wanted_file),
             .written_file = std::move(result.written_file),
@@ -164,13 +186,14 @@ class BuiltSolution final : public Solution {
             .too_many_processes = result.exceeded == Limit::tasks};
   }
 
-  const bool confined_;
+  const Submission submission_;
   const Source source_;
+  const source::Code code_;
   const std::unique_ptr<const Toolchain> toolchain_;
+  const Microseconds microseconds_used_;
   std::string stored_name_;
   Build plain_;
   std::optional<Remark> compile_error_;
-  mutable std::atomic<std::int64_t> microseconds_used_ = 0;
   mutable std::mutex mutex_;
   mutable std::map<Checks, std::shared_future<Build>>
       checked_;  // Last, since it waits for builds that use the rest.
@@ -179,7 +202,8 @@ class BuiltSolution final : public Solution {
 }  // namespace
 
 std::unique_ptr<Solution> build(const Submission& submission) {
-  return std::make_unique<BuiltSolution>(submission);
+  return std::make_unique<BuiltSolution>(submission, read_source(submission),
+                                         std::make_shared<std::atomic<std::int64_t>>());
 }
 
 }  // namespace bokgi::runner

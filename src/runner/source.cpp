@@ -129,10 +129,17 @@ Source read_source(const Submission& submission) {
       !is_utf8(source.text) && !(source.syntax == Syntax::python && names_other_encoding(source.text));
   // GCC takes any bytes in comments and literals, and a literal's size may matter.
   if (source.lossy && source.syntax != Syntax::c) source.text = repaired(source.text, masks);
+  source = with_text(source, source.text);
+  if (source.lossy) check_identifiers(source);
+  return source;
+}
+
+Source with_text(Source source, std::string text) {
+  source.text = std::move(text);
+  Masks masks = mask(source.text, source.syntax);
   if (source.syntax == Syntax::c) blank_dropped_lines(masks);
   source.statements = std::move(masks.statements);
   source.code = std::move(masks.code);
-  if (source.lossy) check_identifiers(source);
   return source;
 }
 
@@ -146,15 +153,6 @@ Failure not_utf8(const Source& source, int line) {
 
 int line_at(std::string_view text, std::size_t offset) {
   return 1 + static_cast<int>(std::count(text.begin(), text.begin() + offset, '\n'));
-}
-
-std::string_view line_of(std::string_view text, int number) {
-  for (; number > 1; --number) {
-    const std::size_t end = text.find('\n');
-    if (end == std::string_view::npos) return {};
-    text.remove_prefix(end + 1);
-  }
-  return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
 }
 
 }  // namespace bokgi::runner

@@ -10,13 +10,15 @@
 
 namespace bokgi::runner {
 
-enum class Syntax : std::uint8_t { c, python, java, unknown };
+using source::line_of;
+using source::Syntax;
 
 struct Source {
   std::string_view language;  ///< As in judge::Traits.
   Syntax syntax = Syntax::unknown;
-  std::string name;        ///< The file's own name, printable.
-  std::string text;        ///< What the compiler gets.
+  std::string name;  ///< The file's own name, printable.
+  std::string text;  ///< What the compiler gets.
+  bool is_lab = false;
   bool lossy = false;      ///< The file is not UTF-8, and does not say what it is.
   std::string statements;  ///< The file with comments, and code that the preprocessor drops, blanked out.
   std::string code;        ///< The same with the insides of string and character literals blanked too.
@@ -24,12 +26,12 @@ struct Source {
 
 Source read_source(const Submission& submission);
 
+/// The same file with other text, which is UTF-8 if the language needs that.
+Source with_text(Source source, std::string text);
+
 Failure not_utf8(const Source& source, int line);
 
 /// The number, from 1, of the line that holds `offset`.
 int line_at(std::string_view text, std::size_t offset);
-
-/// Empty when there is no such line.
-std::string_view line_of(std::string_view text, int number);
 
 }  // namespace bokgi::runner

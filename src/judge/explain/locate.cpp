@@ -47,7 +47,7 @@ void locate(Examiner& examiner, Fault& fault) {
   fault.probes = compare_probes(examiner.problem(), failure.test.only(), failure.run.probes);
   if (const std::optional<ProbeDifference>& difference = fault.probes.difference) {
     fault.location = {difference->round, difference->step, difference->exact};
-  } else if (failure.verdict == Verdict::wrong_answer && fault.cause == Cause::logic &&
+  } else if (!fault.location && failure.verdict == Verdict::wrong_answer && fault.cause == Cause::logic &&
              (failure.reading || failure.is_noisy())) {
     fault.location = first_failing_round(examiner, failure);
   }

@@ -145,6 +145,10 @@ std::int64_t Folders::deleted_bytes_held_by(pid_t process) const {
   return bytes;
 }
 
+void Folders::place(const std::vector<File>& files) const {
+  for (const File& file : files) write_file(file.name, file.bytes);
+}
+
 std::vector<File> Folders::scratch_files() const {
   std::vector<File> files;
   // Sparse files and hard links could otherwise grow past what the folder can hold.

@@ -33,7 +33,8 @@ class Folders {
   std::int64_t scratch_bytes() const;
   std::int64_t deleted_bytes_held_by(pid_t process) const;
 
-  // These two only while no job runs.
+  // These only while no job runs.
+  void place(const std::vector<File>& files) const;
   /// The regular files only: links are never followed.
   std::vector<File> scratch_files() const;
   bool empty_scratch() const;

@@ -45,6 +45,7 @@ void serve(const Descriptor& socket) {
   Executor executor(socket, folders, *contents);
   send_message(socket, true);
   while (std::optional<Job> job = receive_message<Job>(socket)) {
+    folders.place(job->files);
     JobResult outcome = executor.run(*job);
     if (job->returns_files) outcome.files = folders.scratch_files();
     outcome.spoiled = !folders.empty_scratch();

@@ -68,7 +68,8 @@ public final class Server {
       if (file.isDirectory() && !name.equals("bokgi.warm")) readClasses(file, name + ".");
       if (!name.endsWith(".class")) continue;
       ClassFile content = new ClassFile(Files.readAllBytes(file.toPath()));
-      references.addAll(content.references);
+      // A lab's own class only reads the solution's objects.
+      if (!name.endsWith("BokgiLab.class")) references.addAll(content.references);
       classes.put(name.substring(0, name.lastIndexOf('.')), content.withExitRedirected());
     }
   }

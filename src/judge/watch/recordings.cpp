@@ -1,0 +1,187 @@
+#include "judge/watch/recordings.hpp"
+
+#include <charconv>
+#include <map>
+#include <numeric>
+#include <set>
+
+#include "core/alignment.hpp"
+#include "core/parallel.hpp"
+#include "judge/inputs.hpp"
+#include "source/lab.hpp"
+
+namespace bokgi::judge {
+namespace {
+
+constexpr std::size_t kMostLenses = 48;
+
+// The lines between steps run a few times for each frame, and those inside a step far more often.
+int stops_per_line(const Case& input) {
+  int frames = 0;
+  input.replay(0, [&](const Moment&) { return ++frames > 0; });
+  return 2 * frames + 4;
+}
+
+std::vector<Stop> parse_notes(std::string_view notes) {
+  std::vector<Stop> stops;
+  while (!notes.empty()) {
+    std::string_view line = source::line_of(notes, 1);
+    notes.remove_prefix(std::min(notes.size(), line.size() + 1));
+    if (line.starts_with('@')) {
+      const Value numbers = parse_value(line);
+      Stop& stop = stops.emplace_back(Stop{static_cast<int>(numbers[0].number)});
+      for (std::size_t at = 1; at < numbers.items.size(); ++at)
+        stop.ran.push_back(static_cast<int>(numbers[at].number));
+    } else if (line.starts_with('=') && !stops.empty()) {
+      const auto take_word = [&] {
+        const std::string_view word = line.substr(0, line.find(' '));
+        line.remove_prefix(std::min(line.size(), word.size() + 1));
+        return std::string(word);
+      };
+      stops.back().changes.push_back({take_word(), take_word(), parse_value(line)});
+    }
+  }
+  return stops;
+}
+
+// Debug output may differ, since objects are given a way to print themselves.
+bool agrees(const Trial& watched, const Trial& original, bool is_endless) {
+  if (is_endless || original.ran_away()) return is_endless && original.ran_away();
+  if (original.is_noisy() && watched.is_noisy())
+    return numbers_in(watched.run.output).empty() == numbers_in(original.run.output).empty() &&
+           watched.verdict == original.verdict;
+  return same_behaviour(watched, original);
+}
+
+}  // namespace
+
+std::vector<Milestone> milestones_of(const Problem& problem, const Case& input, MistakeSet mistakes) {
+  constexpr std::size_t kMostFrames = 2'000;
+  std::vector<Milestone> milestones;
+  std::map<std::pair<std::int64_t, std::string_view>, int> seen;
+  std::size_t frame = 0;
+  input.replay(mistakes, [&](const Moment& moment) {
+    const auto step = problem.info().find_step(moment.step);
+    const bool is_fixed = step != problem.info().steps.end() && step->occurs == StepInfo::Occurs::always;
+    const int repeat = is_fixed ? seen[{moment.round, moment.step}]++ : 0;
+    Cells cells = moment.state().numbers.values;
+    if (milestones.empty() || milestones.back().cells != cells)
+      milestones.push_back({moment.round, moment.step, repeat, frame, std::move(cells)});
+    return ++frame < kMostFrames;
+  });
+  return milestones;
+}
+
+bool is_telling(const Cells& cells) {
+  return std::count_if(cells.begin(), cells.end(), [](std::int64_t cell) { return cell > 0; }) >= 3;
+}
+
+Recordings::Recordings(const Examiner& examiner, const Program& lab, int lines,
+                       const std::vector<Trial>& samples)
+    : lab_(examiner.for_program(lab)), stop_lines_(lines) {
+  std::iota(stop_lines_.begin(), stop_lines_.end(), 1);
+  std::map<int, int> too_often;
+  for (const WatchedRun& run : watch(samples, false)) {
+    if (run.is_endless) continue;
+    std::map<int, int> hits;
+    for (const Stop& stop : run.stops) ++hits[stop.line];
+    const int most = stops_per_line(run.input());
+    for (const auto& [line, count] : hits) too_often[line] += count == most ? 1 : -1;
+  }
+  std::erase_if(stop_lines_, [&](int line) { return too_often.contains(line) && too_often[line] >= 0; });
+}
+
+std::vector<WatchedRun> Recordings::watch(const std::vector<Trial>& originals, bool variables) {
+  const auto attempt = [&](std::uint64_t at, std::size_t worker) {
+    Test test = originals[at].test;
+    test.orders =
+        source::orders_to_watch(statements_for(test), stops_per_line(test.only()), stop_lines_, variables);
+    return lab_->look_for(test, lab_->limits().cpu_seconds, worker);
+  };
+  std::vector<Trial> trials;
+  Budget budget(std::ssize(originals));
+  lab_->first(budget, attempt, {}, [&](const Trial& trial) { trials.push_back(trial); });
+
+  std::vector<WatchedRun> runs(trials.size());
+  share_out(runs.size(), lab_->workers(), [&](std::size_t at, std::size_t /*worker*/) {
+    std::vector<Stop> stops = parse_notes(trials[at].run.notes);
+    const bool is_endless = !stops.empty() && stops.back().line < 0;
+    if (agrees(trials[at], originals[at], is_endless))
+      runs[at] = {originals[at], shape_of(originals[at].test.only()), std::move(stops), is_endless};
+    return true;
+  });
+  std::erase_if(runs, [](const WatchedRun& run) { return run.stops.empty(); });
+  return runs;
+}
+
+void Recordings::add(const std::vector<Trial>& originals) {
+  std::vector<Trial> fresh;
+  for (const Trial& trial : originals) {
+    const auto is_it = [&](const WatchedRun& run) { return run.original.input == trial.input; };
+    if (std::none_of(runs_.begin(), runs_.end(), is_it)) fresh.push_back(trial);
+  }
+  for (WatchedRun& run : watch(fresh, true)) runs_.push_back(std::move(run));
+}
+
+void Recordings::find_lenses(MistakeSet mistakes) {
+  using Key = std::tuple<std::string, std::string, View>;
+  std::vector<std::map<Key, std::set<Cells>>> shown(runs_.size());
+  share_out(runs_.size(), lab_->workers(), [&](std::size_t at, std::size_t /*worker*/) {
+    const WatchedRun& run = runs_[at];
+    std::set<Cells> frames;
+    for (Milestone& milestone : milestones_of(lab_->problem(), run.input(), mistakes)) {
+      if (is_telling(milestone.cells)) frames.insert(std::move(milestone.cells));
+    }
+    for (const Stop& stop : run.stops) {
+      for (const Stop::Change& change : stop.changes) {
+        for (const View& view : views_for(change.value.depth(), run.shape.is_ragged)) {
+          Cells cells = view.read(change.value, run.shape);
+          if (frames.contains(cells)) shown[at][{change.id, change.name, view}].insert(std::move(cells));
+        }
+      }
+    }
+    return true;
+  });
+
+  std::map<Key, std::pair<std::size_t, std::size_t>> scores;  // Frames, and inputs.
+  for (const auto& of_run : shown) {
+    for (const auto& [key, frames] : of_run) {
+      scores[key].first += frames.size();
+      ++scores[key].second;
+    }
+  }
+  std::vector<std::pair<std::size_t, Key>> ranked;
+  for (const auto& [key, score] : scores) {
+    if (score.second >= std::min<std::size_t>(2, runs_.size())) ranked.emplace_back(score.first, key);
+  }
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& a, const auto& b) { return a.first > b.first; });
+  lenses_.clear();
+  for (const auto& entry : ranked) {
+    const Lens lens = {std::get<0>(entry.second), std::get<1>(entry.second), std::get<2>(entry.second)};
+    // Only a board whose cells move about is kept in one variable in more than one way.
+    const auto is_better = [&](const Lens& other) {
+      return other.id == lens.id && other.view.layer == lens.view.layer &&
+             other.view.field == lens.view.field;
+    };
+    if (lenses_.size() < kMostLenses &&
+        (runs_.front().shape.is_ragged || std::none_of(lenses_.begin(), lenses_.end(), is_better)))
+      lenses_.push_back(lens);
+  }
+
+  for (WatchedRun& run : runs_) {
+    run.sightings.clear();
+    std::vector<Cells> latest(lenses_.size());
+    for (std::size_t stop = 0; stop < run.stops.size(); ++stop) {
+      for (std::size_t lens = 0; lens < lenses_.size(); ++lens) {
+        for (const Stop::Change& change : run.stops[stop].changes) {
+          if (change.id != lenses_[lens].id) continue;
+          Cells cells = lenses_[lens].view.read(change.value, run.shape);
+          if (cells != latest[lens]) run.sightings.push_back({stop, lens, latest[lens] = std::move(cells)});
+        }
+      }
+    }
+  }
+}
+
+}  // namespace bokgi::judge

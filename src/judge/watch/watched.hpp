@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/step.hpp"
+
+namespace bokgi::judge {
+
+/// What watching the program's own variables showed.
+struct Watched {
+  enum class Kind {
+    unwatchable,  ///< The watched program did not build, or behaved otherwise.
+    no_board,
+    start,       ///< It never holds the input.
+    step,        ///< It holds something else where `step` ends.
+    unfinished,  ///< It crashes, hangs or ends before `step` does.
+    after        ///< Every step is right.
+  };
+  struct Board {
+    std::size_t frame = 0;  ///< Of the right run.
+    Numbers numbers;
+  };
+
+  Kind kind = Kind::unwatchable;
+  std::string variable;
+  std::string_view step;
+  std::vector<int> lines;
+  std::vector<std::string> functions;  ///< That hold those lines; "" for the top level.
+  bool are_narrowed = false;           ///< To those that change cells at or beside the ones that differ.
+  bool sure = false;
+
+  // The rest is of the counterexample, if it goes wrong at the same place as the other failing inputs.
+  bool is_on_counterexample = false;
+  std::int64_t round = 0;
+  int right_line = 0;  ///< The board was last right just before this line.
+  int wrong_line = 0;
+  bool end_is_learnt = false;  ///< Else `wrong_line` is only where the board came nearest to the right one.
+  std::vector<Board> boards;
+  std::optional<std::size_t> wrong_board;  ///< The first of them that differs.
+};
+
+}  // namespace bokgi::judge

@@ -1,0 +1,138 @@
+// What the program's own variables showed, the lines at fault, and the edit that passes.
+#include <algorithm>
+
+#include "core/input_errors.hpp"
+#include "core/unicode.hpp"
+#include "report/narrator.hpp"
+#include "source/code.hpp"
+
+namespace bokgi::report {
+namespace {
+
+using judge::Watched;
+using Kind = Watched::Kind;
+
+std::string quoted_line(int number, std::string_view text) {
+  constexpr std::size_t kWidth = 200;
+  return formatted("{} | {}", number,
+                   excerpt(text.substr(std::min(text.size(), text.find_first_not_of(" \t"))), kWidth));
+}
+
+// Seen on the counterexample. Only the lines give away where to look.
+Message sighting_words(const judge::Fault& fault, const std::string& name, bool with_lines) {
+  const Watched& watched = *fault.watched;
+  if (watched.kind == Kind::after) {
+    return say({"On the input below, your `{}` is right after every step that could be seen.",
+                "아래 입력에서 `{}` 변수는 확인할 수 있었던 모든 단계에서 맞습니다."},
+               name);
+  }
+  if (watched.kind == Kind::start)
+    return say({"Your `{}` never holds the input below as it is given.",
+                "`{}` 변수에 아래 입력이 제대로 담기지 않습니다."},
+               name);
+  Message words = watched.end_is_learnt
+                      ? say({"After round {0}, step `{1}`, your `{2}` differs.",
+                             "{0}라운드 `{1}` 단계가 끝났을 때 `{2}` 변수가 다릅니다."},
+                            watched.round, watched.step, name)
+                      : say({"Your `{2}` never reaches the board of round {0}, step `{1}`.",
+                             "`{2}` 변수가 {0}라운드 `{1}` 단계의 올바른 상태에 이르지 못합니다."},
+                            watched.round, watched.step, name);
+  if (!with_lines) return words;
+  if (watched.right_line > 0)
+    words += say({" The board was right before line {}.", " {}번째 줄 직전까지는 맞았습니다."},
+                 watched.right_line);
+  if (watched.wrong_board && !watched.end_is_learnt)
+    words += Text{" This is about the nearest that it comes.", " 아래는 그나마 가까웠던 상태입니다."};
+  return words;
+}
+
+Message elsewhere_words(const Watched& watched, const std::string& name) {
+  if (watched.kind == Kind::after)
+    return say({"On other failing inputs, your `{}` is right after every step that could be seen.",
+                "실패하는 다른 입력에서 `{}` 변수는 확인할 수 있었던 모든 단계에서 맞습니다."},
+               name);
+  if (watched.kind == Kind::start)
+    return say({"On other failing inputs, your `{}` never holds the input as it is given.",
+                "실패하는 다른 입력에서 `{}` 변수에 입력이 제대로 담기지 않습니다."},
+               name);
+  return say({"On other failing inputs, your `{}` first misses the board of step `{}`.",
+              "실패하는 다른 입력에서는 `{}` 변수가 `{}` 단계에서 처음 달라집니다."},
+             name, watched.step);
+}
+
+void tell_lines(Narrator& narrator, const Watched& watched) {
+  constexpr std::size_t kMostQuoted = 6;
+  const std::string ranges = line_ranges(watched.lines);
+  const bool is_one = watched.lines.size() == 1;
+  Message words = say(watched.sure ? Text{"Look at line{1} {0}", "{0}번째 줄"}
+                                   : Text{"A guess: look at line{1} {0}", "추측이지만 {0}번째 줄"},
+                      ranges, is_one ? "" : "s");
+  std::string functions;
+  for (const std::string& function : watched.functions) {
+    if (!function.empty() && function != "main")
+      functions += formatted("{}{}()", functions.empty() ? "" : ", ", excerpt(function, 30));
+  }
+  if (!functions.empty() && watched.functions.size() <= 3) words += say({" ({})", "({})"}, functions);
+  words += watched.are_narrowed ? Text{": they change the cells at or beside those that differ.",
+                                       " 부분을 보세요. 틀린 칸이나 그 옆 칸을 바꾸는 코드입니다."}
+                                : Text{".", " 부분을 보세요."};
+  narrator.add(Passage::Kind::prose, words);
+  if (watched.lines.size() > kMostQuoted) return;
+  std::string quoted;
+  for (const int line : watched.lines)
+    quoted += quoted_line(line, source::line_of(narrator.finding.code, line)) + '\n';
+  narrator.listing({}, quoted.substr(0, quoted.size() - 1));
+  narrator.story.passages.back().is_hint = true;
+}
+
+}  // namespace
+
+std::string line_ranges(const std::vector<int>& lines) {
+  std::string ranges;
+  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
+    ranges +=
+        formatted(first == last ? "{0}{1}" : "{0}{1}-{2}", first == 0 ? "" : ", ", lines[first], lines[last]);
+  }
+  return ranges;
+}
+
+std::vector<int> pointed_lines(const Telling& telling) {
+  const std::optional<judge::Fault>& fault = telling.finding.fault;
+  if (!fault || telling.reveal < Reveal::lines) return {};
+  std::set<int> lines;
+  if (fault->watched) lines.insert(fault->watched->lines.begin(), fault->watched->lines.end());
+  if (fault->remark && fault->remark->line > 0 && !telling.hides_mistakes())
+    lines.insert(fault->remark->line);
+  if (fault->mend && telling.reveal == Reveal::all) lines.insert(fault->mend->line);
+  return {lines.begin(), lines.end()};
+}
+
+void tell_watching(Narrator& narrator, const judge::Fault& fault) {
+  if (!fault.watched) return;
+  const Watched& watched = *fault.watched;
+  if (watched.kind == Kind::unwatchable) {
+    return narrator.prose(
+        {"Its variables could not be watched.", "이 프로그램의 변수는 지켜볼 수 없었습니다."});
+  }
+  if (watched.kind == Kind::no_board) {
+    return narrator.prose({"No variable was found that shows where the board goes wrong.",
+                           "상태가 틀어지는 곳을 보여 주는 변수를 찾지 못했습니다."});
+  }
+  const std::string name = excerpt(watched.variable, 40);
+  const bool with_lines = narrator.telling.reveal >= Reveal::lines;
+  narrator.add(Passage::Kind::prose, watched.is_on_counterexample ? sighting_words(fault, name, with_lines)
+                                                                  : elsewhere_words(watched, name));
+  if (!with_lines) return;
+  if (watched.wrong_board && !fault.probes.difference) narrator.add(Passage::Kind::picture, {});
+  if (!watched.lines.empty()) tell_lines(narrator, watched);
+}
+
+void tell_mend(Narrator& narrator, const judge::Mend& mend) {
+  narrator.prose({"With line {} changed to this, your program passes all {} inputs:",
+                  "{}번째 줄을 이렇게 고치면 입력 {}개를 모두 통과합니다:"},
+                 mend.line, with_commas(mend.inputs_passed));
+  narrator.listing({}, quoted_line(mend.line, mend.after));
+}
+
+}  // namespace bokgi::report

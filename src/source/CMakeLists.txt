@@ -1,0 +1,6 @@
+bokgi_add_layer(bokgi_source)
+target_link_libraries(bokgi_source PUBLIC bokgi PRIVATE bokgi_parsers)
+bokgi_embed(bokgi_source lab_c drivers/lab.c)
+bokgi_embed(bokgi_source lab_cpp drivers/lab_containers.h)
+bokgi_embed(bokgi_source lab_java drivers/BokgiLab.java)
+bokgi_embed(bokgi_source lab_python drivers/lab.py)

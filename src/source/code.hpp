@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace bokgi::source {
+
+enum class Syntax : std::uint8_t { c, python, java, unknown };
+
+/// A program as its compiler gets it.
+struct Code {
+  Syntax syntax = Syntax::unknown;
+  std::string text;
+  bool is_plain_c = false;  ///< Syntax::c covers C++ too.
+};
+
+/// From 1. Empty when there is no such line.
+inline std::string_view line_of(std::string_view text, int number) {
+  for (; number > 1; --number) {
+    const std::size_t end = text.find('\n');
+    if (end == std::string_view::npos) return {};
+    text.remove_prefix(end + 1);
+  }
+  return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
+}
+
+}  // namespace bokgi::source

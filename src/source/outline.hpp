@@ -1,0 +1,25 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "source/code.hpp"
+
+namespace bokgi::source {
+
+/// What a line does, as far as its text shows. A statement of several lines is described at its first.
+struct Line {
+  std::string function;  ///< Empty outside any.
+  std::set<std::string> reads;
+  std::set<std::string> writes;
+  int last = 0;           ///< Where the statement that begins here ends, less any body; else 0.
+  bool is_table = false;  ///< It gives a variable a list of constants.
+  bool is_branch = false;
+  bool is_header = false;  ///< Of a function, or an import.
+};
+
+/// Indexed by line number.
+std::vector<Line> outline(const Code& code);
+
+}  // namespace bokgi::source
