@@ -37,9 +37,9 @@ class Check {
         fault.trial.verdict == Verdict::time_limit && !fault.slowness.hangs && !finding_.given_input;
     const bool has_rules_to_blame = fault.cause == Cause::logic && fault.trial.test.cases.size() == 1 &&
                                     !is_only_slow && fault.trial.verdict != Verdict::extra_output;
+    add_remark(examiner_, fault);
     if (has_rules_to_blame && fault.named() == 0) blemishes().mistakes |= watch(examiner_, fault, plan_);
     locate(examiner_, fault);
-    add_remark(examiner_, fault);
   }
 
  private:

@@ -102,7 +102,8 @@ void write_lines(JsonWriter& json, const Telling& telling, const judge::Fault& f
       [&](const std::vector<int>& pointed) {
         json.key("lines").array(pointed, [&](int line) { json.integer(line); }).key("variable");
         const bool is_watched = fault.watched && !fault.watched->lines.empty();
-        is_watched ? json.string(fault.watched->variable) : json.literal("null");
+        is_watched && !fault.watched->variable.empty() ? json.string(fault.watched->variable)
+                                                       : json.literal("null");
         json.key("sure").boolean(is_watched ? fault.watched->sure : fault.mend || fault.trial.stray_write);
       });
   json.key("edits").open('[');

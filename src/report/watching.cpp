@@ -111,18 +111,17 @@ std::vector<int> pointed_lines(const Telling& telling) {
 void tell_watching(Narrator& narrator, const judge::Fault& fault) {
   if (!fault.watched) return;
   const Watched& watched = *fault.watched;
-  if (watched.kind == Kind::unwatchable) {
-    return narrator.prose(
-        {"Its variables could not be watched.", "이 프로그램의 변수는 지켜볼 수 없었습니다."});
-  }
-  if (watched.kind == Kind::no_board) {
-    return narrator.prose({"No variable was found that shows where the board goes wrong.",
-                           "상태가 틀어지는 곳을 보여 주는 변수를 찾지 못했습니다."});
-  }
   const std::string name = excerpt(watched.variable, 40);
   const bool with_lines = narrator.telling.reveal >= Reveal::lines;
-  narrator.add(Passage::Kind::prose, watched.is_on_counterexample ? sighting_words(fault, name, with_lines)
-                                                                  : elsewhere_words(watched, name));
+  if (watched.kind == Kind::unwatchable) {
+    narrator.prose({"Its variables could not be watched.", "이 프로그램의 변수는 지켜볼 수 없었습니다."});
+  } else if (watched.kind == Kind::no_board) {
+    narrator.prose({"No variable was found that shows where the board goes wrong.",
+                    "상태가 틀어지는 곳을 보여 주는 변수를 찾지 못했습니다."});
+  } else {
+    narrator.add(Passage::Kind::prose, watched.is_on_counterexample ? sighting_words(fault, name, with_lines)
+                                                                    : elsewhere_words(watched, name));
+  }
   if (!with_lines) return;
   if (watched.wrong_board && !fault.probes.difference) narrator.add(Passage::Kind::picture, {});
   if (!watched.lines.empty()) tell_lines(narrator, watched);

@@ -141,9 +141,9 @@ class Collector {
           if (!is_list && !element.is_token && !element.is_comment()) host(element, false);
           return is_list;
         });
-      } else if (is_one_of(declaration["type"].text,
-                           {"int", "long", "long long", "double", "bool", "boolean"}) &&
-                 !declaration.text.starts_with("const") && !value.is({"argument_list"})) {
+      } else if (!declaration.text.starts_with("const") &&
+                 !value.is({"argument_list", "lambda_expression", "string_literal"}) &&
+                 value.text.find("<>") == std::string_view::npos) {
         host(value, false);
       }
     }

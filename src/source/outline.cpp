@@ -9,11 +9,15 @@ namespace {
 bool is_written(const Node& name) {
   const Node* node = &name;
   const auto is_part_of_place = [](const Node& part) {
-    return is_one_of(part.role, {"argument", "object", "array"}) ||
+    return is_one_of(part.role, {"argument", "object", "array", "attribute"}) ||
            (part.role == "value" && part.parent().is({"subscript"})) ||
            part.parent().is({"pattern_list", "tuple_pattern"});
   };
-  while (is_part_of_place(*node) && !node->parent().is({"update_expression", "method_invocation"}))
+  const auto is_method = [](const Node& part) {
+    return part.role == "attribute" && part.parent().role == "function";
+  };
+  while (is_part_of_place(*node) && !is_method(*node) &&
+         !node->parent().is({"update_expression", "method_invocation"}))
     node = node->up;
   const Node& parent = node->parent();
   if (node->role == "left")
@@ -41,7 +45,21 @@ bool is_list_of_constants(const Node& node) {
   return !has_name;
 }
 
-void describe(const Node& node, Line* line, std::string function, std::vector<Line>& lines) {
+bool is_bare(const Node& statement) {
+  if (statement.is({"return_statement"})) return !statement.part(0) || statement.part(0).is({"identifier"});
+  if (statement.type.ends_with("declaration"))
+    return statement.text.find_first_of("=[(") == std::string_view::npos;
+  const Node& call = statement.part(0);
+  const bool is_plain_call = (call.is({"call", "call_expression"}) && call["function"].is({"identifier"})) ||
+                             (call.is({"method_invocation"}) && !call["object"]);
+  const bool only_prints =
+      call.text.starts_with("print") || call.text.starts_with("System.out") || call.text.starts_with("cout");
+  return statement.is({"expression_statement"}) &&
+         ((is_plain_call && !call["arguments"].part(0)) ||
+          (only_prints && call.text.find_first_of("+-") == std::string_view::npos));
+}
+
+void describe(const Node& node, Line* line, std::string function, int guard, std::vector<Line>& lines) {
   const bool is_function = node.is({"function_definition", "method_declaration", "constructor_declaration"});
   if (is_function) {
     const Node* name = &node;
@@ -57,15 +75,27 @@ void describe(const Node& node, Line* line, std::string function, std::vector<Li
     const Node& body = node["body"] ? node["body"] : node["consequence"];
     const int last = !body ? node.last_line : node.is({"do_statement"}) ? node.line : (&body - 1)->last_line;
     line->last = std::max(line->last, node.is({"case_statement", "labeled_statement"}) ? node.line : last);
-    line->is_branch |= is_loop(node) || static_cast<bool>(node["consequence"]);
+    if (guard != node.line) line->guard = guard;
+    if (is_loop(node) || node["consequence"]) guard = node.line;
+    line->is_loop |= is_loop(node);
+    line->is_return |= node.is({"return_statement"});
+    line->is_bare &= is_bare(node);
     line->is_header =
         is_function || node.type.starts_with("import") || node.is({"global_statement", "using_declaration"});
   }
   if (line != nullptr) {
-    if (node.is({"identifier"})) (is_written(node) ? line->writes : line->reads).emplace(node.text);
+    if (node.is({"identifier"}) && node.text != "self")
+      (is_written(node) ? line->writes : line->reads).emplace(node.text);
+    if (node.role == "function" || (node.role == "attribute" && node.parent().role == "function") ||
+        (node.role == "name" && node.parent().is({"method_invocation"})))
+      line->calls.emplace(node.text);
+    line->makes_collection |=
+        node.is({"array_declarator", "array_creation_expression", "template_type", "generic_type"}) ||
+        (node.is({"list", "list_comprehension"}) && !line->is_loop &&
+         node.parent().parent()["left"].type != "subscript" && node.parent()["left"].type != "subscript");
     line->is_table |= is_list_of_constants(node);
   }
-  for (const Node& child : node.children) describe(child, line, function, lines);
+  for (const Node& child : node.children) describe(child, line, function, guard, lines);
 }
 
 }  // namespace
@@ -73,7 +103,7 @@ void describe(const Node& node, Line* line, std::string function, std::vector<Li
 std::vector<Line> outline(const Code& code) {
   const auto root = parse(code);
   std::vector<Line> lines(std::count(code.text.begin(), code.text.end(), '\n') + 2);
-  describe(*root, nullptr, "", lines);
+  describe(*root, nullptr, "", 0, lines);
   return lines;
 }
 

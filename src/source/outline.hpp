@@ -13,9 +13,14 @@ struct Line {
   std::string function;  ///< Empty outside any.
   std::set<std::string> reads;
   std::set<std::string> writes;
-  int last = 0;           ///< Where the statement that begins here ends, less any body; else 0.
-  bool is_table = false;  ///< It gives a variable a list of constants.
-  bool is_branch = false;
+  std::set<std::string> calls;  ///< Among the reads.
+  int last = 0;                 ///< Where the statement that begins here ends, less any body; else 0.
+  bool is_table = false;        ///< It gives a variable a list of constants.
+  bool makes_collection = false;
+  int guard = 0;  ///< The line of the innermost loop or test that it stands in.
+  bool is_loop = false;
+  bool is_return = false;
+  bool is_bare = true;     ///< It only calls, returns or declares names, and so has no room for a slip.
   bool is_header = false;  ///< Of a function, or an import.
 };
 

@@ -1,6 +1,7 @@
 #include "judge/watch/habits.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace bokgi::judge {
 namespace {
@@ -26,6 +27,16 @@ const Sighting* held_at(const WatchedRun& run, std::size_t stop, std::size_t len
   return held == run.sightings.rend() ? nullptr : &*held;
 }
 
+// Unlike a count of cells, this tells a board that is a little off everywhere from one that has moved on.
+double remoteness(const Cells& a, const Cells& b) {
+  auto total = static_cast<double>(std::max(a.size(), b.size()) - std::min(a.size(), b.size()));
+  for (std::size_t at = 0; at < std::min(a.size(), b.size()); ++at) {
+    const auto gap = static_cast<double>(std::abs(a[at] - b[at]));
+    if (gap > 0) total += 0.2 + gap / static_cast<double>(std::abs(a[at]) + std::abs(b[at]));
+  }
+  return total;
+}
+
 }  // namespace
 
 std::vector<Match> match_freely(const WatchedRun& run, const std::vector<Milestone>& milestones) {
@@ -48,8 +59,9 @@ std::vector<Match> match_freely(const WatchedRun& run, const std::vector<Milesto
   return matches;
 }
 
-Habits::Habits(const Problem& problem, const Recordings& recordings, MistakeSet mistakes)
-    : problem_(problem), mistakes_(mistakes) {
+Habits::Habits(const Problem& problem, const Recordings& recordings, const std::vector<source::Line>& outline,
+               MistakeSet mistakes)
+    : problem_(problem), outline_(outline), mistakes_(mistakes) {
   for (const WatchedRun& run : recordings.runs()) {
     const std::vector<Milestone> milestones = milestones_of(problem, run.input(), mistakes);
     std::size_t next = 0;
@@ -69,6 +81,7 @@ Habits::Habits(const Problem& problem, const Recordings& recordings, MistakeSet 
       Step& step = steps_[key_of(parting.milestones[match.milestone])];
       if (hit > 0 && is_telling(match.sighting->cells)) {
         step.ends.insert({line, hit, match.sighting->lens});
+        step.lines.insert(run.stops[to].ran.begin(), run.stops[to].ran.end());
         step.most_stops = std::max(step.most_stops, to - from);
       }
       from = to;
@@ -106,7 +119,7 @@ std::optional<Habits::Place> Habits::nearest_end(const Milestone& milestone, con
   std::optional<Place> nearest;
   for (const Place& place : ends_of(milestone, run, from)) {
     if (!nearest || place.seen == nearest->seen ||
-        distance(place.seen->cells, milestone.cells) < distance(nearest->seen->cells, milestone.cells)) {
+        remoteness(place.seen->cells, milestone.cells) < remoteness(nearest->seen->cells, milestone.cells)) {
       nearest = place;
     }
   }
@@ -119,17 +132,59 @@ void Habits::guess_end(Parting& parting) const {
   const Cells& wanted = parting.milestones[parting.missing].cells;
   const Cells& before = parting.matches.back().sighting->cells;
   parting.to = std::min(run.stops.size() - 1, parting.from + reach_of(run, parting.milestones) / 2);
-  std::size_t least = wanted.size();
+  const auto is_between = [&](const Sighting& sighting) {
+    return sighting.stop > parting.from && sighting.stop <= parting.to;
+  };
   for (const Sighting& sighting : run.sightings) {
-    if (sighting.stop <= parting.from || sighting.stop > parting.to || sighting.cells == before) continue;
-    const std::size_t differing = distance(sighting.cells, wanted);
-    // The nearest board is often half built, so one that is hardly further goes before it.
-    const bool goes_on =
-        parting.seen != nullptr && sighting.lens == parting.seen->lens && differing <= least + 2;
-    if (differing < least || goes_on) parting.seen = &sighting;
-    least = std::min(least, differing);
+    const bool is_candidate = is_between(sighting) && sighting.cells != before &&
+                              sighting.cells.size() == wanted.size() &&
+                              (is_telling(sighting.cells) || !is_telling(wanted));
+    if (is_candidate && (parting.seen == nullptr ||
+                         remoteness(sighting.cells, wanted) < remoteness(parting.seen->cells, wanted)))
+      parting.seen = &sighting;
   }
-  if (parting.seen != nullptr) parting.to = parting.seen->stop;
+  if (parting.seen == nullptr) return;
+
+  // The nearest board is often half built, so its loop gets to finish. So does a further loop, if it works on
+  // cells that the step should change and has not yet.
+  const auto does_what_is_left = [&](const Cells& next) {
+    int balance = 0;
+    for (std::size_t at = 0;
+         at < wanted.size() && next.size() == wanted.size() && before.size() == wanted.size(); ++at) {
+      const std::int64_t now = parting.seen->cells[at];
+      if (next[at] != now) balance += now == before[at] && now != wanted[at] ? 1 : -1;
+    }
+    return balance > 0;
+  };
+  for (const Sighting& next : run.sightings) {
+    if (next.lens != parting.seen->lens || next.stop <= parting.seen->stop) continue;
+    const std::vector<int>& ran = run.stops[parting.seen->stop].ran;
+    const auto writes_again = [&](int line) {
+      return !outline_.at(line).is_loop && std::count(ran.begin(), ran.end(), line) != 0;
+    };
+    const bool is_same_loop =
+        std::any_of(run.stops[next.stop].ran.begin(), run.stops[next.stop].ran.end(), writes_again);
+    if (!is_between(next) || next.cells.size() != wanted.size() ||
+        (!is_same_loop && !does_what_is_left(next.cells)))
+      break;
+    parting.seen = &next;
+  }
+  parting.to = parting.seen->stop;
+}
+
+bool Habits::is_other_steps_work(const Parting& parting) const {
+  const std::vector<int>& ran = parting.run->stops[parting.seen->stop].ran;
+  const auto writes_in = [&](const Step& step) {
+    return std::any_of(ran.begin(), ran.end(), [&](int line) {
+      return !outline_.at(line).writes.empty() && step.lines.contains(line);
+    });
+  };
+  bool is_others = false;
+  for (const auto& [key, step] : steps_) {
+    if (writes_in(step) && key.first == parting.milestones[parting.missing].step) return false;
+    is_others |= writes_in(step);
+  }
+  return is_others;
 }
 
 Parting Habits::follow(const WatchedRun& run) const {
@@ -151,19 +206,21 @@ Parting Habits::follow(const WatchedRun& run) const {
   const Milestone& missing = milestones[parting.missing];
   const auto step = steps_.find(key_of(missing));
   const bool has_ends = step != steps_.end() && !step->second.ends.empty();
-  const bool ends_normally = run.original.run.ending == Run::Ending::finished;
+  const bool crashes = run.original.run.ending == Run::Ending::crashed;
   parting.kind = parting.missing == 0 ? Parting::Kind::start : Parting::Kind::step;
   if (const std::optional<Place> end = nearest_end(missing, run, parting.from);
       end && run.stops[end->stop].line > 0) {
     parting.to = end->stop;
     parting.seen = end->seen;
     parting.end_is_learnt = true;
-  } else if (parting.missing > 0 && parting.to - parting.from <= reach_of(run, milestones) / 2 &&
-             (has_ends || !ends_normally)) {
+  } else if (parting.missing > 0 &&
+             (crashes || (has_ends && parting.to - parting.from <= reach_of(run, milestones) / 2))) {
     parting.kind = Parting::Kind::unfinished;
   } else if (!matches.empty()) {
     guess_end(parting);
   }
+
+  parting.takes_other_step = parting.seen != nullptr && is_other_steps_work(parting);
 
   // The step before may have seemed to end early too.
   if (matches.size() < 2) return parting;

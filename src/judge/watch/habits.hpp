@@ -6,6 +6,7 @@
 #include <set>
 
 #include "judge/watch/recordings.hpp"
+#include "source/outline.hpp"
 
 namespace bokgi::judge {
 
@@ -32,6 +33,7 @@ struct Parting {
   std::size_t to = 0;
   const Sighting* seen = nullptr;  ///< What it held at `to`.
   bool end_is_learnt = false;      ///< Else `to` is only where it came nearest.
+  bool takes_other_step = false;   ///< What changed the board is the code of another step.
 
   bool passes_hidden_steps() const { return !matches.empty() && matches.back().milestone + 1 != missing; }
 };
@@ -48,7 +50,8 @@ std::vector<Match> match_freely(const WatchedRun& run, const std::vector<Milesto
 class Habits {
  public:
   /// Of a program that is taken to have `mistakes`.
-  Habits(const Problem& problem, const Recordings& recordings, MistakeSet mistakes);
+  Habits(const Problem& problem, const Recordings& recordings, const std::vector<source::Line>& outline,
+         MistakeSet mistakes);
 
   Parting follow(const WatchedRun& run) const;
   /// What it held at the ends of the steps after the parting, for as long as those ends can be found.
@@ -66,6 +69,7 @@ class Habits {
     int matched = 0;
     int passed_over = 0;
     std::set<End> ends;
+    std::set<int> lines;  // That put the last touch to it.
     std::size_t most_stops = 0;
   };
   struct Place {
@@ -78,8 +82,10 @@ class Habits {
   std::vector<Place> ends_of(const Milestone& milestone, const WatchedRun& run, std::size_t from) const;
   std::optional<Place> nearest_end(const Milestone& milestone, const WatchedRun& run, std::size_t from) const;
   void guess_end(Parting& parting) const;
+  bool is_other_steps_work(const Parting& parting) const;
 
   const Problem& problem_;
+  const std::vector<source::Line>& outline_;
   MistakeSet mistakes_;
   std::map<StepKey, Step> steps_;
 };

@@ -135,8 +135,13 @@ void Recordings::find_lenses(MistakeSet mistakes) {
     for (const Stop& stop : run.stops) {
       for (const Stop::Change& change : stop.changes) {
         for (const View& view : views_for(change.value.depth(), run.shape.is_ragged)) {
-          Cells cells = view.read(change.value, run.shape);
-          if (frames.contains(cells)) shown[at][{change.id, change.name, view}].insert(std::move(cells));
+          View lenient = view;
+          lenient.ignores_fixtures = !run.shape.fixed.empty();
+          const Cells cells = lenient.read(change.value, run.shape);
+          if (!frames.contains(cells)) continue;
+          shown[at][{change.id, change.name, lenient}].insert(cells);
+          if (view.read(change.value, run.shape) == cells)
+            shown[at][{change.id, change.name, view}].insert(cells);
         }
       }
     }
@@ -152,7 +157,10 @@ void Recordings::find_lenses(MistakeSet mistakes) {
   }
   std::vector<std::pair<std::size_t, Key>> ranked;
   for (const auto& [key, score] : scores) {
-    if (score.second >= std::min<std::size_t>(2, runs_.size())) ranked.emplace_back(score.first, key);
+    // A program that overwrites a fixture and goes wrong in the very next step needed it there.
+    const bool heeds_fixtures = !std::get<View>(key).ignores_fixtures;
+    if (score.second >= std::min<std::size_t>(2, runs_.size()))
+      ranked.emplace_back(score.first + (heeds_fixtures ? 3 * score.second / 2 : 0), key);
   }
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& a, const auto& b) { return a.first > b.first; });

@@ -26,6 +26,11 @@ std::vector<Milestone> milestones_of(const Problem& problem, const Case& input, 
 /// Whether a variable is unlikely to hold these numbers by chance.
 bool is_telling(const Cells& cells);
 
+/// `board`, of `self.board`.
+inline std::string last_name(const std::string& name) {
+  return name.substr(name.rfind('.') + 1);
+}
+
 /// A variable, read through a view.
 struct Lens {
   std::string id;

@@ -29,36 +29,116 @@ LineSet lines_between(const WatchedRun& run, std::size_t from, std::size_t to) {
   return lines;
 }
 
-// Each change of the board is the work of the lines since the change before it.
-LineSet lines_near_difference(const Parting& parting, const std::vector<Lens>& lenses) {
+// The work between two stops.
+struct Stretch {
+  const Stop* stop = nullptr;
+  bool changes_board = false;
+  bool is_near = false;      // It changes a cell at or beside one that ends up wrong.
+  bool only_copies = false;  // All that it changes becomes a board seen before, or an empty one.
+  bool is_kept = false;
+};
+
+std::vector<Stretch> stretches_of(const Parting& parting, const Lens& lens) {
   const WatchedRun& run = *parting.run;
-  const Lens& lens = lenses[parting.seen->lens];
-  LineSet kept;
-  const Sighting* before = nullptr;
-  std::size_t from = parting.from;
-  for (const Sighting& sighting : run.sightings) {
-    if (sighting.lens != parting.seen->lens || sighting.stop > parting.to) continue;
-    if (sighting.stop > from) {
-      bool matters =
-          before == nullptr || touches(before->cells, sighting.cells, parting.seen->cells,
-                                       parting.milestones[parting.missing].cells, run.shape.columns);
-      // What went into another variable may reach any cell later.
-      for (std::size_t at = from + 1; at <= sighting.stop; ++at) {
-        for (const Stop::Change& change : run.stops[at].changes) {
-          const auto is_the_board = [&](const Sighting& other) {
-            return other.stop == at && lenses[other.lens].id == change.id && other.cells == sighting.cells;
-          };
-          matters |=
-              change.id != lens.id && std::none_of(run.sightings.begin(), run.sightings.end(), is_the_board);
-        }
+  const Cells& wanted = parting.milestones[parting.missing].cells;
+  const Cells nothing = lens.view.read({}, run.shape);
+  std::set<Cells> known = {nothing};
+  Cells board;
+  if (!parting.matches.empty()) known.insert(board = parting.matches.back().sighting->cells);
+  std::vector<Stretch> stretches;
+  for (std::size_t at = parting.from + 1; at <= parting.to; ++at) {
+    Stretch& stretch = stretches.emplace_back(
+        Stretch{.stop = &run.stops[at], .only_copies = !run.stops[at].changes.empty()});
+    std::set<Cells> made;
+    for (const Stop::Change& change : run.stops[at].changes) {
+      Cells cells = lens.view.read(change.value, run.shape);
+      const bool is_empty = cells == nothing;
+      stretch.only_copies &= known.contains(cells) && (!is_empty || change.value.is_empty());
+      if (change.id == lens.id && cells != board) {
+        stretch.changes_board = true;
+        stretch.is_near = run.shape.is_ragged || board.size() != cells.size() ||
+                          touches(board, cells, parting.seen->cells, wanted, run.shape.columns);
+        board = cells;
       }
-      if (matters) kept.merge(lines_between(run, from, sighting.stop));
-      from = sighting.stop;
+      made.insert(std::move(cells));
     }
-    before = &sighting;
+    // Copying the old board back over the new one is work too.
+    if (stretch.changes_board && !parting.matches.empty() && board == parting.matches.back().sighting->cells)
+      stretch.only_copies = false;
+    known.merge(made);
   }
-  kept.merge(lines_between(run, from, parting.to));
-  return kept;
+  return stretches;
+}
+
+bool is_short(const std::string& function, const Outline& outline) {
+  constexpr int kMostLines = 6;
+  return std::count_if(outline.begin(), outline.end(),
+                       [&](const source::Line& line) { return line.function == function; }) <= kMostLines;
+}
+
+// The stretches that change the wrong cells, and those that make what they use.
+LineSet lines_behind_difference(const Parting& parting, const Lens& lens, const Outline& outline) {
+  std::vector<Stretch> stretches = stretches_of(parting, lens);
+  const bool some_are_near =
+      std::any_of(stretches.begin(), stretches.end(), [](const Stretch& each) { return each.is_near; });
+  LineSet kept;
+  std::set<std::string> needed;
+  std::set<std::string> functions;
+  const LineSet all = lines_between(*parting.run, parting.from, parting.to);
+  const auto keep = [&](Stretch& stretch) {
+    stretch.is_kept = true;
+    // With whatever decides that they run.
+    LineSet lines;
+    for (const int ran : stretch.stop->ran) {
+      for (int number = ran; all.contains(number); number = outline.at(number).guard) lines.insert(number);
+    }
+    std::set<std::string> reads;
+    std::set<std::string> counters;
+    for (const int number : lines) {
+      const source::Line& line = outline[number];
+      if (!stretch.only_copies) kept.insert(number);
+      if (!line.writes.empty()) functions.insert(line.function);
+      // In `if not erase(): nudge()`, a whole step only decides that the next one runs.
+      for (const std::string& name : line.reads) {
+        if (!line.writes.empty() || !line.calls.contains(name) || line.is_return || is_short(name, outline))
+          reads.insert(name);
+      }
+      if (line.is_loop) counters.insert(line.writes.begin(), line.writes.end());
+    }
+    std::set_difference(reads.begin(), reads.end(), counters.begin(), counters.end(),
+                        std::inserter(needed, needed.end()));
+  };
+  for (Stretch& stretch : stretches) {
+    if (some_are_near ? stretch.is_near : stretch.changes_board) keep(stretch);
+  }
+  const auto is_needed = [&](const std::string& name) {
+    return name != last_name(lens.name) && needed.contains(name);
+  };
+  const auto feeds = [&](const Stretch& stretch) {
+    const auto line_feeds = [&](int number) {
+      const source::Line& line = outline.at(number);
+      const auto is_kept = [&](const std::string& function) { return functions.contains(function); };
+      return std::any_of(line.writes.begin(), line.writes.end(), is_needed) ||
+             (line.is_return && is_needed(line.function)) ||
+             (line.reads.size() > line.calls.size() &&
+              std::any_of(line.calls.begin(), line.calls.end(), is_kept));
+    };
+    return (!stretch.changes_board &&
+            std::any_of(stretch.stop->ran.begin(), stretch.stop->ran.end(), line_feeds)) ||
+           std::any_of(stretch.stop->changes.begin(), stretch.stop->changes.end(),
+                       [&](const Stop::Change& change) { return is_needed(last_name(change.name)); });
+  };
+  const auto last =
+      std::find_if(stretches.rbegin(), stretches.rend(), [](const Stretch& each) { return each.is_kept; });
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (auto stretch = last; stretch != stretches.rend(); ++stretch) {
+      if (stretch->is_kept || !feeds(*stretch)) continue;
+      keep(*stretch);
+      grew = true;
+    }
+  }
+  return kept.empty() ? all : kept;
 }
 
 // With every step right, what is left is the test that ends the rounds, and the answer.
@@ -81,11 +161,11 @@ LineSet all_lines_of(const Parting& parting) {
   return lines_between(*parting.run, parting.from, parting.to);
 }
 
-// The lines that set what the suspects use: constant tables, lines of the step that were left out, and, for a
+// The lines that set what the suspects use: constant tables, and, for a
 // fault that never shows at once, whatever a round hands on to the next.
-LineSet sources_of(const LineSet& suspects, const LineSet& of_step, const LineSet& elsewhere,
-                   const Outline& outline, const std::set<std::string>& boards,
-                   const std::set<std::string>& collections, bool is_carried) {
+LineSet sources_of(const LineSet& suspects, const LineSet& elsewhere, const Outline& outline,
+                   const std::set<std::string>& boards, const std::set<std::string>& collections,
+                   bool is_carried) {
   std::set<std::pair<std::string, std::string>> local;  // A function, and a name that it sets.
   for (const source::Line& line : outline) {
     for (const std::string& name : line.writes) {
@@ -99,8 +179,7 @@ LineSet sources_of(const LineSet& suspects, const LineSet& of_step, const LineSe
   LineSet sources;
   for (int number = 1; number < std::ssize(outline); ++number) {
     const source::Line& line = outline[number];
-    const bool may_matter =
-        line.is_table || of_step.contains(number) || (is_carried && elsewhere.contains(number));
+    const bool may_matter = line.is_table || (is_carried && elsewhere.contains(number));
     const auto feeds = [&](int suspect) {
       const source::Line& user = outline[suspect];
       return std::any_of(line.writes.begin(), line.writes.end(), [&](const std::string& name) {
@@ -113,9 +192,47 @@ LineSet sources_of(const LineSet& suspects, const LineSet& of_step, const LineSe
     };
     if (!may_matter || line.is_header || std::none_of(suspects.begin(), suspects.end(), feeds)) continue;
     sources.insert(number);
-    if (!line.is_table && outline[number - 1].is_branch) sources.insert(number - 1);
+    if (line.is_table) continue;
+    sources.insert({line.guard, outline[line.guard].guard});
   }
   return sources;
+}
+
+// A branch that these inputs seldom took, or that ran just before, can still set what its loop goes on to
+// use.
+LineSet rest_of_loops(const LineSet& suspects, const LineSet& elsewhere, const Outline& outline) {
+  constexpr std::size_t kMostLeftOut = 4;
+  std::set<std::string> used;
+  for (const int number : suspects) {
+    used.insert(outline[number].reads.begin(), outline[number].reads.end());
+    used.insert(outline[number].writes.begin(), outline[number].writes.end());
+  }
+  std::map<int, LineSet> left_out;
+  for (const int number : elsewhere) {
+    if (number >= std::ssize(outline) || suspects.contains(number) || outline[number].last == 0) continue;
+    int loop = outline[number].guard;
+    while (loop > 0 && !outline[loop].is_loop) loop = outline[loop].guard;
+    if (suspects.contains(loop)) left_out[loop].insert(number);
+  }
+  LineSet lines;
+  for (const auto& [loop, rest] : left_out) {
+    for (const int number : rest) {
+      const std::set<std::string>& writes = outline[number].writes;
+      const bool sets_something = std::any_of(writes.begin(), writes.end(),
+                                              [&](const std::string& name) { return used.contains(name); });
+      if (rest.size() <= kMostLeftOut && sets_something) lines.insert({number, outline[number].guard});
+    }
+  }
+  return lines;
+}
+
+std::vector<int> whole_statements(const LineSet& lines, const Outline& outline) {
+  LineSet whole;
+  for (const int number : lines) {
+    const source::Line& line = outline[number];
+    for (int part = number; !line.is_header && !line.is_bare && part <= line.last; ++part) whole.insert(part);
+  }
+  return {whole.begin(), whole.end()};
 }
 
 }  // namespace
@@ -132,24 +249,26 @@ Suspects suspect_lines(std::span<const Parting> partings, const Outline& outline
     const WatchedRun& run = *parting.run;
     const LineSet all = all_lines_of(parting);
     const bool narrows =
-        parting.kind == Parting::Kind::step && parting.seen != nullptr && !run.shape.is_ragged;
+        parting.kind == Parting::Kind::step && parting.seen != nullptr && !parting.takes_other_step;
     for (const int line : all) ++ran[line];
-    for (const int line : narrows ? lines_near_difference(parting, lenses) : all) ++near[line];
+    for (const int line :
+         narrows ? lines_behind_difference(parting, lenses[parting.seen->lens], outline) : all)
+      ++near[line];
     if (!parting.matches.empty()) {
       elsewhere.merge(lines_between(run, parting.matches.front().sighting->stop, parting.to));
-      boards.insert(lenses[parting.matches.back().sighting->lens].name);
+      boards.insert(last_name(lenses[parting.matches.back().sighting->lens].name));
     }
     if (parting.kind != Parting::Kind::after && parting.milestones[parting.missing].round <= 1)
       is_carried = false;
     for (const Stop& stop : run.stops) {
-      for (const Stop::Change& change : stop.changes) collections.insert(change.name);
+      for (const Stop::Change& change : stop.changes) collections.insert(last_name(change.name));
     }
   }
 
   const auto common = [&](const std::map<int, std::size_t>& votes) {
     LineSet lines;
     for (const auto& [line, count] : votes) {
-      if (4 * count >= 3 * partings.size() && line > 0 && line < std::ssize(outline)) lines.insert(line);
+      if (5 * count >= 3 * partings.size() && line > 0 && line < std::ssize(outline)) lines.insert(line);
     }
     return lines;
   };
@@ -158,16 +277,48 @@ Suspects suspect_lines(std::span<const Parting> partings, const Outline& outline
   const auto writes_something = [&](int line) { return !outline[line].writes.empty(); };
   if (std::none_of(chosen.begin(), chosen.end(), writes_something)) chosen = of_step;
   Suspects suspects{.are_narrowed = chosen != of_step};
-  chosen.merge(sources_of(chosen, of_step, elsewhere, outline, boards, collections, is_carried));
+  chosen.merge(rest_of_loops(chosen, elsewhere, outline));
+  chosen.merge(sources_of(chosen, elsewhere, outline, boards, collections, is_carried));
 
-  LineSet whole;
-  for (const int number : chosen) {
-    const source::Line& line = outline[number];
-    for (int part = number; !line.is_header && part <= std::max(number, line.last); ++part)
-      whole.insert(part);
-  }
-  suspects.lines.assign(whole.begin(), whole.end());
+  suspects.lines = whole_statements(chosen, outline);
   return suspects;
+}
+
+std::vector<int> lines_behind(int number, const Outline& outline) {
+  if (number <= 0 || number >= std::ssize(outline)) return {};
+  while (number > 1 && outline[number].last == 0) --number;
+  LineSet lines;
+  const auto add = [&](int line) {
+    for (; line > 0; line = outline[line].guard) lines.insert(line);
+  };
+  add(number);
+  // Within the function, what sets a name last; else what sets it first, and the calls that pass it in.
+  const source::Line& user = outline[number];
+  std::set<std::string> names = user.reads;
+  names.insert(user.writes.begin(), user.writes.end());
+  for (int depth = 0; depth < 2; ++depth) {
+    std::set<std::string> further;
+    for (const std::string& name : names) {
+      int setter = number - 1;
+      while (setter > 0 &&
+             !(outline[setter].function == user.function && outline[setter].writes.contains(name)))
+        --setter;
+      const bool is_parameter = outline[setter].is_header;
+      if (setter > 0 && !is_parameter) {
+        lines.insert(setter);
+        further.insert(outline[setter].reads.begin(), outline[setter].reads.end());
+      }
+      for (int line = 1; line < std::ssize(outline); ++line) {
+        const source::Line& other = outline[line];
+        const bool makes_it =
+            other.writes.contains(name) && other.makes_collection && (depth == 0 || other.is_table);
+        if (makes_it && other.function != user.function) add(line);
+        if (makes_it || (is_parameter && other.calls.contains(user.function))) lines.insert(line);
+      }
+    }
+    names = std::move(further);
+  }
+  return whole_statements(lines, outline);
 }
 
 }  // namespace bokgi::judge

@@ -17,4 +17,7 @@ struct Suspects {
 Suspects suspect_lines(std::span<const Parting> partings, const std::vector<source::Line>& outline,
                        const std::vector<Lens>& lenses);
 
+/// A line that crashes, with those that decide where it reaches.
+std::vector<int> lines_behind(int line, const std::vector<source::Line>& outline);
+
 }  // namespace bokgi::judge

@@ -88,6 +88,11 @@ const Value& Value::operator[](std::size_t index) const {
   return index < items.size() ? items[index] : none;
 }
 
+bool Value::is_empty() const {
+  return number == 0 &&
+         std::all_of(items.begin(), items.end(), [](const Value& item) { return item.is_empty(); });
+}
+
 int Value::depth() const {
   int deepest = 0;
   for (const Value& item : items) deepest = std::max(deepest, item.depth());

@@ -17,6 +17,8 @@ struct Value {
   bool is_list() const { return kind == Kind::list; }
   /// Nothing, past the end.
   const Value& operator[](std::size_t index) const;
+  /// It holds no number but 0, at any depth.
+  bool is_empty() const;
   /// How deeply its lists nest.
   int depth() const;
 };

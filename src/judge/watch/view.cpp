@@ -142,10 +142,15 @@ Cells View::read(const Value& value, const BoardShape& shape) const {
     const Value& cell = layout == flat ? board[first_column + at]
                         : transposed   ? board[column][row]
                                        : board[row][column];
-    cells[at] = count_of(field < 0 ? cell : cell[field], count);
+    const Value& part = field < 0 ? cell : cell[field];
+    const auto is_here = [&](const auto& fixture) { return fixture.first == static_cast<std::size_t>(at); };
+    cells[at] =
+        std::any_of(shape.fixed.begin(), shape.fixed.end(), is_here) ? part.number : count_of(part, count);
   }
   if (shape.blank) std::replace(cells.begin(), cells.end(), std::int64_t{0}, *shape.blank);
-  for (const auto& [cell, number] : shape.fixed) cells[cell] = number;
+  for (const auto& [cell, number] : shape.fixed) {
+    if (ignores_fixtures) cells[cell] = number;
+  }
   return cells;
 }
 
@@ -158,12 +163,6 @@ const std::vector<View>& views_for(int depth, bool is_ragged) {
     return made;
   }();
   return all[is_ragged ? 1 : 0][std::min(depth, kDeepest)];
-}
-
-std::size_t distance(const Cells& a, const Cells& b) {
-  std::size_t differing = std::max(a.size(), b.size());
-  for (std::size_t at = 0; at < std::min(a.size(), b.size()); ++at) differing -= a[at] == b[at] ? 1 : 0;
-  return differing;
 }
 
 }  // namespace bokgi::judge

@@ -18,7 +18,7 @@ struct BoardShape {
   int columns = 0;
   bool is_ragged = false;  ///< Its cells move about, so only their order counts.
   std::optional<std::int64_t> blank;
-  /// Cells that hold a fixture, with their state number. A program may keep anything there.
+  /// Cells that hold a fixture, with their state number. A program may keep it there, or anything else.
   std::vector<std::pair<std::size_t, std::int64_t>> fixed;
 };
 
@@ -43,17 +43,15 @@ struct View {
   bool transposed = false;
   bool rows_reversed = false;
   bool columns_reversed = false;
+  bool ignores_fixtures = false;
 
   auto operator<=>(const View&) const = default;
 
-  /// The state numbers, with blanks and fixtures spelt as the rules do. A sequence may have any length.
+  /// The state numbers, with blanks spelt as the rules do. A sequence may have any length.
   Cells read(const Value& value, const BoardShape& shape) const;
 };
 
 /// Those that suit a value of this depth, plainest first.
 const std::vector<View>& views_for(int depth, bool is_ragged);
-
-/// How many cells differ.
-std::size_t distance(const Cells& a, const Cells& b);
 
 }  // namespace bokgi::judge

@@ -1,5 +1,6 @@
 #include "judge/watch/watch.hpp"
 
+#include "judge/explain/remarks.hpp"
 #include "judge/inputs.hpp"
 #include "judge/shrink/input.hpp"
 #include "judge/watch/proof.hpp"
@@ -13,6 +14,7 @@ constexpr std::size_t kFailingInputs = 8;
 constexpr std::size_t kPassingInputs = 5;
 constexpr std::size_t kSampleInputs = 2;
 constexpr std::size_t kFewestToBeSure = 4;
+constexpr std::size_t kMostLinesBeforeCrash = 32;
 
 using Place = std::pair<Parting::Kind, StepKey>;
 
@@ -32,6 +34,28 @@ class Watcher {
         keeps_input_(plan.only_input.has_value()) {}
 
   MistakeSet run(const source::Code& code) {
+    const std::vector<source::Line> outline = source::outline(code);
+    const MistakeSet known = watch_boards(code, outline);
+    // Unless the board went wrong first, a crash's own line says more than the steps before it.
+    const std::vector<int> behind = lines_behind(fault_.remark ? fault_.remark->line : 0, outline);
+    if (!behind.empty() && !watched_.sure) {
+      const bool replaces = watched_.kind != Watched::Kind::step && watched_.kind != Watched::Kind::start &&
+                            watched_.lines.size() > kMostLinesBeforeCrash;
+      std::set<int> lines(behind.begin(), behind.end());
+      if (!replaces) lines.insert(watched_.lines.begin(), watched_.lines.end());
+      watched_.lines.assign(lines.begin(), lines.end());
+      watched_.are_narrowed = false;
+    }
+    std::set<std::string> functions;
+    for (const int line : watched_.lines) {
+      if (outline[line].last != 0 && !outline[line].is_table) functions.insert(outline[line].function);
+    }
+    watched_.functions.assign(functions.begin(), functions.end());
+    return known;
+  }
+
+ private:
+  MistakeSet watch_boards(const source::Code& code, const std::vector<source::Line>& outline) {
     const std::unique_ptr<Program> lab =
         examiner_.program().rewritten(source::watching_lab(code), Purpose::lab);
     if (!lab || lab->compile_error()) return 0;
@@ -39,7 +63,6 @@ class Watcher {
     if (failing(0).size() < kFewestToBeSure && !may_be_slow(fault_.trial.test.only()))
       pool_->add_relatives(fault_.trial.test.cases.front());
 
-    const std::vector<source::Line> outline = source::outline(code);
     std::vector<Trial> samples = passing(0, kSampleInputs);
     for (Trial& trial : pool_->pick(2 * kSampleInputs - samples.size(), [&](const Trial& each) {
            return pool_->departs(each, 0) && !each.ran_away();
@@ -58,7 +81,6 @@ class Watcher {
     return known;
   }
 
- private:
   std::vector<Trial> failing(MistakeSet known) const {
     return pool_->pick(kFailingInputs, [&](const Trial& trial) { return pool_->departs(trial, known); });
   }
@@ -106,6 +128,8 @@ class Watcher {
     if (!examiner_.fails(own) || own.ran_away()) return false;
     fault_.trial = std::move(own);
     fault_.slowness = {};
+    fault_.remark.reset();
+    add_remark(examiner_, fault_);
     return true;
   }
 
@@ -125,13 +149,79 @@ class Watcher {
     return party;
   }
 
-  void conclude(const Recordings& recordings, const std::vector<source::Line>& outline, MistakeSet known,
-                bool input_is_its_own) {
-    const Habits habits(problem_, recordings, known);
+  std::vector<Parting> partings_of(const Recordings& recordings, const Habits& habits,
+                                   MistakeSet known) const {
     std::vector<Parting> partings;
     for (const WatchedRun& run : recordings.runs()) {
       if (pool_->departs(run.original, known)) partings.push_back(habits.follow(run));
     }
+    return partings;
+  }
+
+  // The very smallest input may be too bare to show the step at fault. Another that fits on paper then
+  // takes its place.
+  void prefer_telling_input(Recordings& recordings, const std::vector<source::Line>& outline) {
+    constexpr std::size_t kMostTried = 6;
+    const auto smallest_in_party = [&]() -> std::optional<Trial> {
+      const std::vector<Parting> partings =
+          partings_of(recordings, Habits(problem_, recordings, outline, 0), 0);
+      std::optional<Trial> smallest;
+      for (const Parting& parting : partings.empty() ? partings : largest_party(partings)) {
+        const Trial& trial = parting.run->original;
+        if (trial.input == fault_.trial.input) return trial;
+        if (trial.verdict == fault_.trial.verdict &&
+            (!smallest || trial.input.size() < smallest->input.size()))
+          smallest = trial;
+      }
+      return smallest;
+    };
+    std::optional<Trial> best = smallest_in_party();
+    if (!best || best->input == fault_.trial.input || best->verdict != Verdict::wrong_answer) return;
+    const std::size_t paper = paper_numbers(problem_);
+    std::vector<std::pair<std::size_t, CasePtr>> small;
+    for (const Observation& seen : fault_.diagnosis.observations) {
+      if (seen.wrong && count_numbers(*seen.input) <= paper && !is_disputed(problem_, *seen.input) &&
+          is_telling(milestones_of(problem_, *seen.input, 0).front().cells))
+        small.emplace_back(seen.input->work() + seen.input->text().size(), seen.input);
+    }
+    std::stable_sort(small.begin(), small.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<Trial> trials;
+    // The largest of them as well, since a step may need some size to go wrong.
+    for (std::size_t at = 0; at < std::min(kMostTried, small.size()); ++at)
+      trials.push_back(examiner_.glance({{small[at < kMostTried / 2 || small.size() <= kMostTried
+                                                    ? at
+                                                    : at * (small.size() - 1) / (kMostTried - 1)]
+                                              .second}}));
+    recordings.add(trials);
+    recordings.find_lenses(0);
+    best = smallest_in_party();
+    if (!best || best->input == fault_.trial.input || count_numbers(best->test.only()) > paper) return;
+    if (Trial confirmed = examiner_.judge(best->test);
+        same_behaviour(confirmed, *best) || confirmed.is_noisy())
+      fault_.trial = std::move(confirmed);
+  }
+
+  void conclude(Recordings& recordings, const std::vector<source::Line>& outline, MistakeSet known,
+                bool input_is_its_own) {
+    if (known == 0 && !keeps_input_) prefer_telling_input(recordings, outline);
+    const Habits habits(problem_, recordings, outline, known);
+    const std::vector<Parting> partings = partings_of(recordings, habits, known);
+    if (getenv("DBG")) {
+      for (auto& l : recordings.lenses())
+        fprintf(stderr, "lens %s %d/%d ", l.id.c_str(), (int)l.view.layout, (int)l.view.count);
+      for (auto& r : recordings.runs()) {
+        auto p = habits.follow(r);
+        fprintf(stderr,
+                "\n%s%s stops=%zu kind=%d miss=%zu/%zu %s r%ld from=%zu(L%d) to=%zu(L%d) learnt=%d other=%d",
+                r.original.input == fault_.trial.input ? "CE " : "",
+                pool_->departs(r.original, known) ? "FAIL" : "pass", r.stops.size(), (int)p.kind, p.missing,
+                p.milestones.size(), std::string(place_of(p).second.first).c_str(),
+                p.missing < p.milestones.size() ? p.milestones[p.missing].round : 0, p.from,
+                r.stops[p.from].line, p.to, r.stops[p.to].line, p.end_is_learnt, p.takes_other_step);
+      }
+      fprintf(stderr, "\n");
+    }  // DBG
     if (partings.empty()) return;
     const std::vector<Parting> party = largest_party(partings);
     const auto own = std::find_if(party.begin(), party.end(), [&](const Parting& parting) {
@@ -155,12 +245,7 @@ class Watcher {
     watched_.lines = suspects.lines;
     watched_.are_narrowed = suspects.are_narrowed;
     watched_.sure = learnt >= kFewestToBeSure && 4 * learnt >= 3 * partings.size() && shows_at_once &&
-                    shown.kind == Parting::Kind::step;
-    std::set<std::string> functions;
-    for (const int line : watched_.lines) {
-      if (outline[line].last != 0 && !outline[line].is_table) functions.insert(outline[line].function);
-    }
-    watched_.functions.assign(functions.begin(), functions.end());
+                    shown.kind == Parting::Kind::step && !fault_.remark;
     if (own != party.end()) show(*own, habits);
   }
 

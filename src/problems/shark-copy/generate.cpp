@@ -168,6 +168,8 @@ std::vector<Input> corners() {
   inputs.push_back({std::vector<Fish>(kMostFish, {{1, 1}, 2}), 4, {4, 4}});
   inputs.push_back(lasting(random, kMostRounds, 2, kQuickFish));
   inputs.push_back({{{{2, 3}, 5}, {{1, 4}, 4}, {{1, 3}, 6}}, kMostRounds, {4, 4}});
+  // 999,999 fish.
+  inputs.push_back({{{{3, 2}, 1}, {{4, 1}, 1}, {{2, 4}, 2}}, 28, {4, 4}});
   // The worst known: the fullest run of 100 rounds, and the most fish-rounds and fish in one cell.
   inputs.push_back({{{{1, 1}, 1}, {{2, 1}, 5}, {{2, 1}, 6}}, kMostRounds, {1, 1}});
   inputs.push_back({{{{2, 1}, 4}, {{2, 1}, 7}}, 59, {3, 2}});
