@@ -2,11 +2,30 @@
 import { element, find, prose } from "./dom.js";
 import { WORDS, say } from "./words.js";
 
+/**
+ * @param {string} text
+ * @param {number[]} marked
+ */
+function sourceOf(text, marked) {
+  const lines = text.trimEnd().split("\n");
+  const source = element(
+    "pre",
+    "source",
+    ...lines.map((line, at) => element(marked.includes(at + 1) ? "mark" : "span", "", line)),
+  );
+  source.tabIndex = 0;
+  return source;
+}
+
 /** @param {Block[]} blocks */
 function panelOf(blocks) {
   /** @type {HTMLElement[]} */
   const parts = [];
-  blocks.forEach(({ kind, text, label }, at) => {
+  blocks.forEach(({ kind, text, label, marked }, at) => {
+    if (kind === "source") {
+      parts.push(sourceOf(say(text), marked));
+      return;
+    }
     if (kind !== "preformatted") {
       parts.push(element(kind === "heading" ? "h2" : "p", "", ...prose(say(text))));
       return;
@@ -26,6 +45,9 @@ export function showHeading(replay) {
   document.body.classList.toggle("report", replay.panel.length > 0);
   find("#panel").hidden = replay.panel.length === 0;
   find("#panel").replaceChildren(...panelOf(replay.panel));
+  const first = document.querySelector(".source mark");
+  if (first instanceof HTMLElement)
+    first.parentElement?.scrollTo(0, first.offsetTop - 2 * first.offsetHeight);
   find("#summary").hidden = !replay.summary;
   find("#summary").replaceChildren(...prose(replay.summary ? say(replay.summary) : ""));
   const wordFor = (/** @type {string | undefined} */ name) => say(WORDS[/** @type {keyof WORDS} */ (name)]);

@@ -67,9 +67,11 @@ interface Beat {
 }
 
 interface Block {
-  kind: "heading" | "paragraph" | "preformatted";
+  kind: "heading" | "paragraph" | "preformatted" | "source";
   text: Phrase;
   label: Phrase;
+  /** Lines of a source, from 1. */
+  marked: number[];
 }
 
 interface Replay {

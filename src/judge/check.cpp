@@ -23,6 +23,7 @@ class Check {
       finding_.usage = search_.usage();
       finding_.given_run = search_.given_run();
       finding_.undefined_behaviour = search_.undefined_behaviour();
+      finding_.wrong_probe = find_wrong_probe(examiner_, finding_.given_run);
       return;
     }
     Fault& fault = *finding_.fault;

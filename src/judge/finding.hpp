@@ -100,10 +100,13 @@ struct Finding {
   Usage usage;
   std::optional<Trial> given_run;
   std::optional<Remark> undefined_behaviour;
+  std::optional<Fault> wrong_probe;  ///< Its answer is right all the same.
 
   Verdict verdict() const {
     return compile_error ? Verdict::compile_error : fault ? fault->trial.verdict : Verdict::accepted;
   }
+  /// The run that a report is about, if any.
+  const Fault* shown() const { return fault ? &*fault : wrong_probe ? &*wrong_probe : nullptr; }
   bool failed() const { return compile_error || fault; }
   MistakeSet named() const { return fault ? fault->named() : 0; }
 };

@@ -22,7 +22,7 @@ bool may_be_slow(const Case& input);
 /// The input with its rounds halved until it nominally takes no more than `seconds`, or has one round left.
 CasePtr affordable(CasePtr input, double seconds, const Pace& pace);
 
-/// More than any sound program runs on this test, so that a lab which gets that far is taken to hang.
+/// More statements than most programs run on this test.
 std::int64_t statements_for(const Test& test);
 
 /// Each mistake's example, in the catalogue's order.

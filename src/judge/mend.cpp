@@ -14,6 +14,7 @@ constexpr int kMostBuilds = 4;
 constexpr int kMostFullChecks = 4;
 constexpr std::uint64_t kSieveInputs = 400;
 constexpr std::size_t kQuickSieve = 24;
+constexpr std::int64_t kMostRoom = 64;
 constexpr double kSeconds = 8;  // Nominal.
 
 std::vector<source::Edit> ranked_edits(const source::Code& code, const Fault& fault) {
@@ -94,12 +95,24 @@ void mend(const Problem& problem, const Program& program, const Clock& clock, co
   };
   Examiner examiner(problem, *lab, clock, request.exam, request.workers, progress);
   std::vector<Test> sieve = sieve_for(problem, fault, request.plan.seed);
+  // Some programs walk arrays far larger than the board.
+  std::int64_t room = 1;
+  for (std::size_t at = 1;
+       at < kQuickSieve / 2 && room < kMostRoom && fault.trial.verdict != Verdict::time_limit;) {
+    Test test = sieve[at];
+    test.orders = source::orders_to_edit(room * statements_for(test) / 3, code, edits, edits.size());
+    if (examiner.look(test).run.exit_code == source::kOutOfStatements) {
+      room *= 4;
+    } else {
+      at += 2;
+    }
+  }
   const auto attempt = [&](std::uint64_t at, std::size_t worker) {
     Trial trial;
     double seconds = 0;
     for (auto test = sieve.begin(); test != sieve.end() && trial.passed(); ++test) {
       Test ordered = *test;
-      ordered.orders = source::orders_to_edit(statements_for(ordered), code, edits, at);
+      ordered.orders = source::orders_to_edit(room * statements_for(ordered), code, edits, at);
       // An edit that has passed many inputs is worth more patience than one that may never end.
       trial = test - sieve.begin() < std::ptrdiff_t{kQuickSieve} ? examiner.glance(ordered, worker)
                                                                  : examiner.look(ordered, worker);

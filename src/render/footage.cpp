@@ -106,6 +106,37 @@ void film_both(const Trace& trace, Footage& footage) {
   footage.wrong = std::move(wrong);
 }
 
+// Only the state numbers of a user's run are known, so its scenes have nothing else.
+void film_seen(const SeenRun& seen, Footage& footage) {
+  Reel& own = footage.wrong.emplace();
+  for (Beat& beat : footage.beats) {
+    const std::size_t at = beat.wrong.frame = beat.right.frame;
+    const Frame& right = footage.right.frames[at];
+    Scene scene = grid_scene(0, 0, {.digits = std::vector<std::string>(right.scene.size(), "?")});
+    scene.board = right.scene.board;
+    scene.spots = right.scene.spots;
+    scene.blank = right.scene.blank;
+    scene.caption = Text{"The board was not seen at this step.", "이 단계의 상태는 확인하지 못했습니다."};
+    const auto board = std::find_if(seen.boards.begin(), seen.boards.end(),
+                                    [&](const auto& each) { return each.frame == at; });
+    if (board == seen.boards.end()) {
+      footage.unseen_beats.insert(at);
+    } else {
+      const bool is_right = board->numbers == right.scene.values;
+      for (std::size_t cell = 0; cell < std::min(board->numbers.size(), scene.size()); ++cell)
+        scene.values.digits[cell] = board->numbers.text(cell);
+      if (board->numbers.size() == scene.size()) scene.values = board->numbers;
+      scene.caption = is_right ? Text{"Your numbers are right here.", "여기서는 값이 맞습니다."}
+                               : Text{"Your numbers differ here.", "여기서는 값이 다릅니다."};
+      if (!is_right && !footage.divergence) {
+        footage.divergence = {right.round, right.step, at, at};
+        footage.divergent_beat = at;
+      }
+    }
+    own.frames.push_back({right.round, right.step, std::move(scene)});
+  }
+}
+
 }  // namespace
 
 std::int64_t last_wrong_round(const Selection& selection, std::int64_t right_end) {
@@ -125,6 +156,7 @@ Footage film(const Trace& trace) {
   for (std::size_t at = 0; at < footage.right.frames.size(); ++at) {
     footage.beats.push_back({footage.right.frames[at].round, {at}});
   }
+  if (trace.seen != nullptr) film_seen(*trace.seen, footage);
   return footage;
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,7 @@ struct Footage {
   std::vector<Beat> beats;
   std::optional<Divergence> divergence;
   std::optional<std::size_t> divergent_beat;  ///< Empty also when the selection leaves it out.
+  std::set<std::size_t> unseen_beats;         ///< At which nothing is known of the wrong run.
   bool cut_short = false;                     ///< The wrong run goes on after the last beat.
 };
 

@@ -16,8 +16,8 @@
 namespace bokgi::render {
 namespace {
 
-void write_run(JsonWriter& json, const Message& title, const Reel& run) {
-  json.open('{').key("title").both_languages(title).key("outcome").both_languages(describe(run.outcome));
+void write_run(JsonWriter& json, const Message& title, const Message& outcome, const Reel& run) {
+  json.open('{').key("title").both_languages(title).key("outcome").both_languages(outcome);
   json.key("frames").array(run.frames, [&](const Frame& frame) {
     json.new_line().open('{').key("round").integer(frame.round).key("step").string(frame.step);
     write_scene_fields(json, frame.scene);
@@ -26,7 +26,15 @@ void write_run(JsonWriter& json, const Message& title, const Reel& run) {
   json.close('}');
 }
 
-void write_beats(JsonWriter& json, const Footage& footage) {
+std::vector<Spot> differing_values(const Scene& right, const Scene& seen) {
+  std::vector<Spot> spots;
+  for (std::size_t cell = 0; cell < right.size(); ++cell) {
+    if (right.values.text(cell) != seen.values.text(cell)) spots.push_back(right.spot(cell));
+  }
+  return spots;
+}
+
+void write_beats(JsonWriter& json, const Footage& footage, bool is_seen) {
   const auto write_take = [&](Take take) {
     json.open('{').key("frame").integer(static_cast<std::int64_t>(take.frame));
     json.key("rests").boolean(take.rests).close('}');
@@ -36,9 +44,11 @@ void write_beats(JsonWriter& json, const Footage& footage) {
     write_take(beat.right);
     if (footage.wrong) write_take(beat.wrong);
     json.close(']');
-    if (footage.wrong) {
-      write_spots(json.key("differing"), differing_spots(footage.right.frames[beat.right.frame].scene,
-                                                         footage.wrong->frames[beat.wrong.frame].scene));
+    if (footage.wrong && !footage.unseen_beats.contains(beat.right.frame)) {
+      const Scene& right = footage.right.frames[beat.right.frame].scene;
+      const Scene& wrong = footage.wrong->frames[beat.wrong.frame].scene;
+      write_spots(json.key("differing"),
+                  is_seen ? differing_values(right, wrong) : differing_spots(right, wrong));
     }
     json.close('}');
   });
@@ -55,10 +65,12 @@ void write_rules(JsonWriter& json, const Trace& trace) {
 }
 
 void write_panel(JsonWriter& json, const std::vector<Block>& panel) {
-  static constexpr std::array<std::string_view, 3> kKinds = {"heading", "paragraph", "preformatted"};
+  static constexpr std::array<std::string_view, 4> kKinds = {"heading", "paragraph", "preformatted",
+                                                             "source"};
   json.key("panel").array(panel, [&](const Block& block) {
     json.open('{').key("kind").string(kKinds[static_cast<std::size_t>(block.kind)]);
-    json.key("text").both_languages(block.text).key("label").both_languages(block.label).close('}');
+    json.key("text").both_languages(block.text).key("label").both_languages(block.label);
+    json.key("marked").array(block.marked_lines, [&](int line) { json.integer(line); }).close('}');
   });
 }
 
@@ -83,12 +95,18 @@ std::string page(const Trace& trace, const Report& report) {
   json.key("skipsSteps").boolean(!footage.wrong && !trace.selection.steps.empty());
   write_rules(json, trace);
   write_panel(json, report.panel);
-  write_beats(json, footage);
+  write_beats(json, footage, trace.seen != nullptr);
   if (footage.divergent_beat) json.key("divergence").integer(static_cast<std::int64_t>(opening));
-  if (footage.wrong) json.key("summary").both_languages(summarise(footage));
+  if (footage.wrong && (trace.seen == nullptr || footage.divergence))
+    json.key("summary").both_languages(summarise(footage));
   json.key("runs").open('[');
-  write_run(json, kRightRun, footage.right);
-  if (footage.wrong) write_run(json, wrong_run_title(trace.problem, trace.mistakes), *footage.wrong);
+  write_run(json, kRightRun, describe(footage.right.outcome), footage.right);
+  if (trace.seen != nullptr) {
+    write_run(json, trace.seen->title, trace.seen->outcome, *footage.wrong);
+  } else if (footage.wrong) {
+    write_run(json, wrong_run_title(trace.problem, trace.mistakes), describe(footage.wrong->outcome),
+              *footage.wrong);
+  }
   json.close(']').close('}');
 
   constexpr std::string_view kSlot = "\"@DATA@\"";

@@ -14,12 +14,14 @@ namespace bokgi::render {
 struct Block {
   enum class Kind {
     heading,
-    paragraph,    ///< `Backquoted` words are set as code.
-    preformatted  ///< Neighbouring ones share a row when there is room.
+    paragraph,     ///< `Backquoted` words are set as code.
+    preformatted,  ///< Neighbouring ones share a row when there is room.
+    source         ///< With line numbers, scrolled to the first that is marked.
   };
   Kind kind = Kind::paragraph;
   Message text;
   Message label = {};  ///< Above a preformatted block.
+  std::vector<int> marked_lines = {};
 };
 
 struct Report {

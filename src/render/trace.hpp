@@ -27,12 +27,24 @@ struct Selection {
 Selection select_frames(const Problem& problem, std::string_view rounds,
                         const std::vector<std::string>& steps);
 
+/// The boards that a user's program was seen to hold.
+struct SeenRun {
+  struct Board {
+    std::size_t frame = 0;  ///< Of the right run, counted from 0.
+    Numbers numbers;
+  };
+  Message title;
+  Message outcome;
+  std::vector<Board> boards;
+};
+
 struct Trace {
   const Problem& problem;
   const Case& input;
   Language language = Language::english;
   MistakeSet mistakes = 0;  ///< When not 0, a run that makes them is shown beside the right one.
   Selection selection = {};
+  const SeenRun* seen = nullptr;  ///< On a page with no mistakes, shown beside the right run.
 };
 
 /// Takes the output piece by piece.

@@ -110,6 +110,14 @@ void tell_commands(Narrator& narrator) {
     passage.is_hint |= shows_board && passage.kind == Passage::Kind::command;
 }
 
+void tell_wrong_probe(Narrator& narrator, const judge::Fault& fault) {
+  narrator.section();
+  narrator.prose({"The answer is right, but a probe is not: either the state or the probe is wrong.",
+                  "답은 맞지만 프로브가 다릅니다. 상태나 프로브 중 하나가 틀렸습니다."});
+  if (!narrator.finding.given_run) narrator.listing(Text{"Input", "입력"}, fault.trial.input);
+  if (narrator.telling.reveal != Reveal::input) tell_location(narrator, fault);
+}
+
 void tell_fault(Narrator& narrator, const judge::Fault& fault) {
   const Reveal reveal = narrator.telling.reveal;
   if (reveal == Reveal::all) tell_diagnosis(narrator, fault);
@@ -204,6 +212,7 @@ Story tell_story(const Telling& telling) {
   } else {
     tell_acceptance(narrator);
     if (finding.given_run) tell_outputs(narrator, *finding.given_run, true);
+    if (finding.wrong_probe) tell_wrong_probe(narrator, *finding.wrong_probe);
   }
   return std::move(narrator.story);
 }

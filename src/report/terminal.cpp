@@ -105,7 +105,7 @@ std::string terminal_report(const Telling& telling, const Story& story, Language
         pieces.push_back({{formatted("{} {}", label, text)}, role, kCommandRows});
         break;
       case Passage::Kind::picture: {
-        Picture drawn = picture(*telling.finding.fault, language, screen);
+        Picture drawn = picture(*telling.finding.shown(), language, screen);
         pieces.push_back({std::move(drawn.boards), is_watched ? Role::essential : Role::picture});
         pieces.push_back({std::move(drawn.caption), Role::caption});
         break;

@@ -4,8 +4,8 @@
 #include "embedded/java_class_reader.hpp"
 #include "embedded/java_driver.hpp"
 #include "process/tool.hpp"
-#include "runner/java_layout.hpp"
 #include "runner/toolchain.hpp"
+#include "source/java_layout.hpp"
 
 namespace bokgi::runner {
 namespace {
@@ -32,7 +32,7 @@ class JavaToolchain final : public Toolchain {
  public:
   explicit JavaToolchain(const Source& source)
       : compiler_(find_compiler()),
-        layout_(java_layout(source.code)),
+        layout_(source::java_layout({Syntax::java, source.text})),
         text_(source.text),
         is_lab_(source.is_lab) {}
 
@@ -93,7 +93,7 @@ class JavaToolchain final : public Toolchain {
 
  private:
   std::filesystem::path compiler_;
-  JavaLayout layout_;
+  source::JavaLayout layout_;
   std::string text_;
   bool is_lab_;
 };

@@ -5,8 +5,7 @@
 
 #include "core/unicode.hpp"
 #include "process/input_file.hpp"
-#include "runner/lexer.hpp"
-#include "runner/preprocessor.hpp"
+#include "source/masks.hpp"
 
 namespace bokgi::runner {
 namespace {
@@ -84,9 +83,28 @@ bool names_other_encoding(std::string_view text) {
   return false;
 }
 
+// Bytes that are not UTF-8 would throw the parser off, and whatever they are, they are no punctuation.
+source::Code parsable(const Source& source) {
+  source::Code code{source.syntax, source.text};
+  if (!is_utf8(code.text))
+    std::replace_if(
+        code.text.begin(), code.text.end(), [](char byte) { return byte & 0x80; }, 'x');
+  return code;
+}
+
+source::Masks masks_of(const Source& source) {
+  source::Masks masks = source::mask(parsable(source));
+  for (std::size_t at = 0; at < source.text.size(); ++at) {
+    for (std::string* mask : {&masks.statements, &masks.code}) {
+      if ((*mask)[at] == 'x') (*mask)[at] = source.text[at];
+    }
+  }
+  return masks;
+}
+
 // Comments get replacement characters. Literals are read as Latin-1, so that two different strings
 // stay different: they may be the keys of a table.
-std::string repaired(std::string_view text, const Masks& masks) {
+std::string repaired(std::string_view text, const source::Masks& masks) {
   std::string result;
   for (std::size_t index = 0; index < text.size(); ++index) {
     const auto byte = static_cast<unsigned char>(text[index]);
@@ -124,11 +142,10 @@ Source read_source(const Submission& submission) {
     source.text.erase(0, kMark.size());
   }
 
-  Masks masks = mask(source.text, source.syntax);
   source.lossy =
       !is_utf8(source.text) && !(source.syntax == Syntax::python && names_other_encoding(source.text));
   // GCC takes any bytes in comments and literals, and a literal's size may matter.
-  if (source.lossy && source.syntax != Syntax::c) source.text = repaired(source.text, masks);
+  if (source.lossy && source.syntax != Syntax::c) source.text = repaired(source.text, masks_of(source));
   source = with_text(source, source.text);
   if (source.lossy) check_identifiers(source);
   return source;
@@ -136,8 +153,7 @@ Source read_source(const Submission& submission) {
 
 Source with_text(Source source, std::string text) {
   source.text = std::move(text);
-  Masks masks = mask(source.text, source.syntax);
-  if (source.syntax == Syntax::c) blank_dropped_lines(masks);
+  source::Masks masks = masks_of(source);
   source.statements = std::move(masks.statements);
   source.code = std::move(masks.code);
   return source;

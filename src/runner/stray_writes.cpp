@@ -6,7 +6,7 @@
 
 #include "runner/crash.hpp"
 #include "runner/diagnostics.hpp"
-#include "runner/lexer.hpp"
+#include "source/tree.hpp"
 
 namespace bokgi::runner {
 namespace {
@@ -19,46 +19,24 @@ constexpr Text kStrayWrite = {
     "이 줄에서 배열 범위 밖에 값을 씁니다. 다른 데이터를 덮어쓰므로 컴파일러나 채점기가 바뀌면 런타임 에러나 "
     "오답이 날 수 있습니다. 배열 크기와 경계 처리를 확인하세요."};
 
-// The bracket that matches the one at `at`.
-std::size_t partner(std::string_view code, std::size_t at) {
-  const int direction = code[at] == '[' ? 1 : -1;
-  for (int depth = 0; at < code.size(); at += direction) {
-    depth += code[at] == '[' ? 1 : code[at] == ']' ? -1 : 0;
-    if (depth == 0) return at;
+// Whether the element, of which the bracket at `offset` is a part, is assigned to or read into.
+bool is_written(const source::Node& root, std::size_t offset) {
+  const source::Node* place = nullptr;
+  root.walk([&](const source::Node& node) {
+    if (node.start == offset && node.is({"[", "]"})) place = &node.parent().parent();
+    return node.start <= offset && offset < node.end();
+  });
+  if (place == nullptr || !place->is({"subscript_expression"})) return false;
+  while ((place->role == "argument" && place->parent().is({"subscript_expression", "field_expression"}) &&
+          place->parent()["operator"].text != "->") ||
+         place->parent().is({"parenthesized_expression"})) {
+    place = place->up;
   }
-  return kNowhere;
-}
-
-// Whether the element, of which the bracket at `at` is a part, is assigned to or read into.
-bool is_written(std::string_view code, std::size_t at) {
-  if (at >= code.size() || (code[at] != '[' && code[at] != ']')) return false;
-  const std::size_t open = code[at] == '[' ? at : partner(code, at);
-  const std::size_t close = code[at] == ']' ? at : partner(code, at);
-  if (open == kNowhere || close == kNowhere) return false;
-
-  // On to the end of `[i][j].member`, and back to the start of `thing.name[h]`.
-  std::size_t end = close + 1;
-  while ((end = code.find_first_not_of(" \t", end)) != kNowhere && (code[end] == '[' || code[end] == '.')) {
-    end = code[end] == '[' ? partner(code, end) : end + tokens_of(code.substr(end + 1, 80)).at(0).size();
-    if (end++ == kNowhere) return false;
-  }
-  std::size_t start = open;
-  while (start > 0 && start != kNowhere &&
-         (code[start - 1] == ']' || code[start - 1] == '.' || is_word_byte(code[start - 1])))
-    start = code[start - 1] == ']' ? partner(code, start - 1) : start - 1;
-  if (start == kNowhere || end == kNowhere) return false;
-
-  const std::string_view after = code.substr(end);
-  for (const char* assignment :
-       {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--"}) {
-    if (after.starts_with(assignment)) return !after.starts_with("==");
-  }
-  std::string_view before = code.substr(0, start);
-  before = before.substr(0, before.find_last_not_of(" \t") + 1);
-  before.remove_prefix(before.find_last_of(";{}") + 1);
-  return before.ends_with("++") || before.ends_with("--") ||
-         (before.ends_with(">>") && before.find("cin") != kNowhere) ||
-         (before.ends_with("&") && !before.ends_with("&&") && before.find("scanf") != kNowhere);
+  const source::Node& user = place->parent();
+  return (user.is({"assignment_expression"}) && place->role == "left") || user.is({"update_expression"}) ||
+         (user["operator"].text == ">>" && place->role == "right" &&
+          (user.text.starts_with("cin") || user.text.starts_with("std::cin"))) ||
+         (user.text.starts_with('&') && user.parent().parent()["function"].text == "scanf");
 }
 
 // `finding` is like "a.cpp:12:9: runtime error: index 4 out of bounds for type 'int [4]'".
@@ -70,7 +48,8 @@ std::optional<Remark> write_past_bounds(std::string_view finding, const Source& 
   std::from_chars(finding.data() + finding.rfind(':', place_end - 1) + 1, finding.data() + place_end, column);
   const std::string_view line = line_of(source.code, lines.front());
   if (column == 0 || column > line.size() ||
-      !is_written(source.code, line.data() - source.code.data() + column - 1))
+      !is_written(*source::parse({Syntax::c, source.statements}),
+                  line.data() - source.code.data() + column - 1))
     return std::nullopt;
   return Remark{kStrayWrite, lines.front(), first_lines(finding, 1)};
 }

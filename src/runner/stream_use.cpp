@@ -3,67 +3,63 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
-#include "runner/lexer.hpp"
+#include "source/tree.hpp"
 
 namespace bokgi::runner {
 namespace {
 
-using Names = std::initializer_list<std::string_view>;
-
-bool is_one_of(std::string_view word, Names names) {
-  return std::find(names.begin(), names.end(), word) != names.end();
-}
+using source::is_one_of;
+using source::Names;
+using source::Node;
 
 bool mentions(std::string_view text, Names parts) {
   return std::any_of(parts.begin(), parts.end(), [&](auto part) { return text.find(part) != text.npos; });
 }
 
-// A name in the source, with what stands around it.
+// A call, or the making of an object. It points into the source's statements.
 struct Use {
   std::string_view name;
-  std::string_view owner;   // `a` in `a.name`.
-  std::string_view before;  // The previous token.
-  bool is_call = false;
-  std::string_view arguments;  // With their literals.
-  std::size_t offset = 0;
+  std::string_view owner;      // `a` in `b.a.name`.
+  std::string_view arguments;  // Without their brackets.
+  int line = 0;
 };
 
 std::vector<Use> uses_in(const Source& source) {
-  constexpr std::size_t kLongestCall = 200;
-  const std::vector<std::string_view> tokens = tokens_of(source.code);
-  const auto token = [&](std::size_t index) { return index < tokens.size() ? tokens[index] : ""; };
-  const auto offset = [&](std::size_t index) -> std::size_t {
-    return tokens[index].data() - source.code.data();
+  const source::Code code{source.syntax, source.statements};
+  const auto lasting = [&](std::string_view text) {
+    return text.empty()
+               ? text
+               : std::string_view(source.statements).substr(text.data() - code.text.data(), text.size());
+  };
+  const auto last_word = [&](std::string_view text) {
+    return lasting(text.substr(text.find_last_of(".:> ") + 1));
   };
   std::vector<Use> uses;
-  for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].size() < 2) continue;
-    Use use{tokens[index], token(index - 1) == "." ? token(index - 2) : "", token(index - 1)};
-    use.offset = offset(index);
+  source::parse(code)->walk([&](const Node& node) {
+    if (node.is({"identifier"}) && node.text == "cout" &&
+        source::line_of(source.code, node.line).find("<<") != std::string_view::npos)
+      uses.push_back({"cout", "", "", node.line});
+    if (!node.is({"argument_list"}) || node.text.size() < 2) return true;
     // C++ puts a variable's name between the type and the arguments.
-    const std::size_t open = index + (use.name.ends_with("fstream") && token(index + 1) != "(" ? 2 : 1);
-    use.is_call = token(open) == "(";
-    if (use.is_call) {
-      std::size_t close = open;
-      for (int depth = 1; depth > 0 && close + 1 < std::min(tokens.size(), open + kLongestCall);) {
-        ++close;
-        depth += tokens[close] == "(" ? 1 : tokens[close] == ")" ? -1 : 0;
-      }
-      use.arguments = std::string_view(source.statements).substr(offset(open), offset(close) - offset(open));
-    }
-    uses.push_back(use);
-  }
+    const Node& call = node.parent().is({"init_declarator"}) ? node.parent().parent() : node.parent();
+    const Node& callee = call["function"] ? call["function"] : call["name"] ? call["name"] : call["type"];
+    const Node& owner = call["object"] ? call["object"] : callee["object"];
+    uses.push_back({last_word(callee.text), last_word(owner.text),
+                    lasting(node.text.substr(1, node.text.size() - 2)), node.line});
+    return true;
+  });
+  std::stable_sort(uses.begin(), uses.end(), [](const Use& a, const Use& b) { return a.line < b.line; });
   return uses;
 }
 
 bool opens_file(const Use& use, Syntax syntax) {
-  const std::vector<std::string_view> arguments = tokens_of(use.arguments);
-  if (arguments.size() < 2 || is_one_of(arguments[1], {"0", "1", "2", "NULL", "nullptr"}) ||
+  const std::string_view first = use.arguments.substr(0, use.arguments.find(','));
+  if (is_one_of(first, {"", "0", "1", "2", "NULL", "nullptr"}) ||
       mentions(use.arguments, {"/dev/", "stderr", "fileno", "FileDescriptor"})) {
     return false;
   }
-  const bool names_file = arguments[1] == "\"";
-  if (syntax == Syntax::python) return is_one_of(use.name, {"open", "Path"}) && use.before != "def";
+  const bool names_file = first.starts_with('"');
+  if (syntax == Syntax::python) return is_one_of(use.name, {"open", "Path"});
   if (syntax == Syntax::c) {
     return is_one_of(use.name, {"freopen", "freopen_s", "fopen", "ifstream", "ofstream", "fstream"}) ||
            (use.name == "open" && names_file);
@@ -79,10 +75,8 @@ bool writes_file(const Use& use) {
 }
 
 bool prints(const Use& use, Syntax syntax) {
-  if (syntax == Syntax::c && use.name == "cout") return use.before != "." && use.owner.empty();
-  if (!use.is_call || is_one_of(use.before, {"def", "void"})) return false;
   if (syntax == Syntax::c) {
-    return is_one_of(use.name, {"printf", "puts", "putchar", "putchar_unlocked"}) ||
+    return is_one_of(use.name, {"cout", "printf", "puts", "putchar", "putchar_unlocked"}) ||
            (is_one_of(use.name, {"fprintf", "fputs", "fputc", "putc", "fwrite"}) &&
             mentions(use.arguments, {"stdout"}));
   }
@@ -123,7 +117,7 @@ std::optional<Remark> find_file_use(const Source& source, std::string_view name,
   Remark remark{name.empty() ? kReadsSomeFile : say(writes ? kWrites : kReads, excerpt(name, 80))};
   remark.message += use != opens.end() && use->name == "freopen" ? kGuard : kRemove;
   if (use == opens.end()) return remark;
-  remark.line = line_at(source.code, use->offset);
+  remark.line = use->line;
   std::string_view text = line_of(source.statements, remark.line);
   text = text.substr(0, text.find_last_not_of(" \t\r") + 1).substr(text.find_first_not_of(" \t"));
   remark.detail = formatted("{}:{}: {}", source.name, remark.line, excerpt(text, 200));
@@ -133,11 +127,7 @@ std::optional<Remark> find_file_use(const Source& source, std::string_view name,
 std::vector<int> printing_lines(const Source& source) {
   std::vector<int> lines;
   for (const Use& use : uses_in(source)) {
-    if (!prints(use, source.syntax)) continue;
-    const int line = line_at(source.code, use.offset);
-    // Leaves out `cout.tie(0)` and `using std::cout`.
-    if (use.name == "cout" && !mentions(line_of(source.code, line), {"<<"})) continue;
-    if (lines.empty() || lines.back() != line) lines.push_back(line);
+    if (prints(use, source.syntax) && (lines.empty() || lines.back() != use.line)) lines.push_back(use.line);
   }
   return lines;
 }

@@ -17,6 +17,9 @@
 
 namespace bokgi::source {
 
+/// Its exit code when the statements run out.
+inline constexpr int kOutOfStatements = 97;
+
 std::string watching_lab(const Code& code);
 
 std::string orders_to_watch(std::int64_t statements, int stops_per_line, const std::vector<int>& lines,
@@ -25,6 +28,7 @@ std::string orders_to_watch(std::int64_t statements, int stops_per_line, const s
 /// Holds all the edits at once, and makes the one that its orders name.
 std::string editing_lab(const Code& code, std::span<const Edit> edits);
 
+/// An index past the edits makes none.
 std::string orders_to_edit(std::int64_t statements, const Code& code, std::span<const Edit> edits,
                            std::size_t index);
 

@@ -81,8 +81,18 @@ TEST(Probes, AreExactOnlyWhenTheStateBeforeWasSeen) {
   EXPECT_THAT(after_turn->expected.values, ElementsAre(2, 1, 1, 2));
 }
 
+TEST(Probes, MayShowAPaddedArrayOrADictionary) {
+  for (const char* turned :
+       {"[[0, 0, 0], [0, 1, 2], [0, 2, 1]]", "{(1, 1): 1, (1, 2): 2, (2, 1): 2, (2, 2): 1}"}) {
+    const ProbeReport report = compare("discs", kOneNudge, formatted("@turn {}\n", turned));
+    EXPECT_TRUE(report.compared == 1 && !report.difference) << turned;
+  }
+  const auto wrong = compare("discs", kOneNudge, "@turn [[0, 0, 0], [0, 1, 2], [0, 2, 7]]\n").difference;
+  EXPECT_THAT(wrong.value().printed.values, ElementsAre(1, 2, 2, 7));
+}
+
 TEST(Probes, OfAnUnknownNameOrAnotherSizeProveNothing) {
-  const ProbeReport report = compare("discs", kOneNudge, "@spin 1 2 2 1\n@turn 0 1 2 2 1\n");
+  const ProbeReport report = compare("discs", kOneNudge, "@spin 1 2 2 1\n@turn 9 9 2 9 9\n");
   EXPECT_THAT(report.unknown_names, ElementsAre("spin"));
   ASSERT_TRUE(report.misshapen);
   EXPECT_EQ(report.misshapen->printed, 5);

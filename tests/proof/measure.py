@@ -11,6 +11,7 @@ from typing import Optional
 
 import report
 from combinations import Combination, try_combinations
+from locating import Planted, name_beside_slips, plant_slips
 from mutants import Trial, guarded_slips, mechanical_mutants, try_mutants
 from search import Search
 from tool import Tool
@@ -21,7 +22,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("bokgi", type=Path)
     parser.add_argument("--problem", action="append", help="default: all")
     parser.add_argument("--seed", type=int, default=1, help="picks the samples and the fresh inputs")
-    for sample, count in (("pairs", 12), ("triples", 12), ("mutants", 45), ("slips", 15)):
+    for sample, count in (("pairs", 12), ("triples", 12), ("mutants", 45), ("slips", 15), ("planted", 8), ("beside", 4)):
         parser.add_argument(f"--{sample}", type=int, default=count, help=f"per problem (default: {count})")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save each program that shows a shortfall")
     return parser.parse_args()
@@ -40,6 +41,8 @@ def main() -> int:
     options = parse_options()
     combinations: list[Combination] = []
     trials: list[Trial] = []
+    planted: list[Planted] = []
+    beside: list[tuple[str, bool, bool]] = []
     with tempfile.TemporaryDirectory(prefix="bokgi-proof-") as scratch:
         problems = [problem for problem in Tool(options.bokgi.resolve(), Path(scratch)).problems()
                     if problem.slug in (options.problem or [problem.slug])]
@@ -57,9 +60,14 @@ def main() -> int:
                 for trial in try_mutants(search, mutants, count, options.seed):
                     trials.append(trial)
                     note(report.trial_shortfall(trial), trial.mutant.source, ".cpp", options.keep)
+            for slip in plant_slips(problem, options.planted, options.seed):
+                planted.append(slip)
+                note(report.planted_shortfall(slip), slip.mutant.source, slip.ending, options.keep)
+            beside += [(problem.slug, *named) for named in name_beside_slips(problem, options.beside, options.seed)]
     print("\n", file=sys.stderr)
-    print("\n".join(report.markdown([problem.slug for problem in problems], combinations, trials)))
-    return 1 if any(share.is_missed for share in report.shares(combinations, trials)) else 0
+    shares = [*report.shares(combinations, trials), *report.locating_shares(planted, beside)]
+    print("\n".join(report.markdown([problem.slug for problem in problems], shares, combinations, trials, planted)))
+    return 1 if any(share.is_missed for share in shares) else 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Mechanical changes to a C++ model solution, one per mutant."""
+"""Mechanical changes to a model solution, one per mutant."""
 
 import re
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ class Mutant:
     kind: str
     description: str
     source: str
+    line: int = 0  # From 1, when the change is to one line.
 
 
 def _changes(code: str) -> Iterator[tuple[str, str]]:
@@ -49,13 +50,14 @@ def _changes(code: str) -> Iterator[tuple[str, str]]:
 def mutants_of(source: str) -> list[Mutant]:
     """Lines that read input are left alone: their checks guard against inputs that are never legal."""
     lines = source.splitlines()
+    is_python = source.startswith("# ")
     mutants = []
     for number, line in enumerate(lines):
-        code = line.partition("//")[0].rstrip()
-        if code.startswith("#") or "scanf" in code:
+        code = re.split(r"(?:^|\s)# " if is_python else "//", line)[0].rstrip()
+        if code.startswith("#") or "scanf" in code or '"""' in code:
             continue
         for kind, changed in _changes(code):
             shown = f"`{changed.strip()}`" if changed else f"without `{code.strip()}`"
             text = "\n".join([*lines[:number], changed, *lines[number + 1:], ""])
-            mutants.append(Mutant(kind, f"line {number + 1}: {shown}", text))
+            mutants.append(Mutant(kind, f"line {number + 1}: {shown}", text, number + 1))
     return mutants

@@ -5,6 +5,7 @@ from typing import Iterable, Iterator, Optional, Sequence
 
 from behaviour import Difference
 from combinations import Combination
+from locating import Planted, median_lines
 from mutants import SLIP, Trial
 from search import PAPER_NUMBERS
 
@@ -59,6 +60,25 @@ def shares(combinations: list[Combination], trials: list[Trial]) -> list[Share]:
     ]
 
 
+def locating_shares(planted: list[Planted], beside: list[tuple[str, bool, bool]]) -> list[Share]:
+    unnamed = [each for each in planted if not each.verdict.mistakes]
+    return [
+        Share("Planted slips named, mended or pointed at", [(each.problem, each.is_found) for each in planted], 0.9),
+        *(Share(f"… in {ending}", [(each.problem, each.is_found) for each in planted if each.ending == ending])
+          for ending in sorted({each.ending for each in planted})),
+        Share("Unnamed ones mended at their line", [(each.problem, each.is_mended_at_its_line) for each in unnamed], 0.85),
+        Share("Sure and right", [(each.problem, each.mutant.line in each.lines) for each in unnamed if each.is_sure], 0.97),
+        Share("Edits that fail with another seed", [(each.problem, each.bad_edit) for each in unnamed], 0),
+        Share("A known mistake named beside a slip", [(problem, named) for problem, named, _ in beside]),
+        Share("… or given a false name", [(problem, false) for problem, _, false in beside], 0),
+    ]
+
+
+def planted_shortfall(each: Planted) -> Optional[str]:
+    fault = "its edit fails" if each.bad_edit else None if each.is_found else f"pointed at {each.lines}"
+    return fault and f"{each.problem}{each.ending}, {each.mutant.description}: {fault}"
+
+
 def _names(mistakes: Iterable[str]) -> str:
     return " + ".join(f"`{mistake}`" for mistake in sorted(mistakes)) or "nothing"
 
@@ -84,12 +104,15 @@ def trial_shortfall(trial: Trial) -> Optional[str]:
     return None
 
 
-def markdown(problems: list[str], combinations: list[Combination], trials: list[Trial]) -> Iterator[str]:
+def markdown(problems: list[str], measures: list[Share], combinations: list[Combination], trials: list[Trial],
+             planted: list[Planted]) -> Iterator[str]:
     header = ["Measure", *problems, "All", "Target"]
-    for row in [header, ["---"] * len(header), *(share.row(problems) for share in shares(combinations, trials))]:
+    for row in [header, ["---"] * len(header), *(share.row(problems) for share in measures)]:
         yield f"| {' | '.join(row)} |"
+    yield from ["", f"Median lines pointed at: {median_lines(planted)}"]
     lists = {
-        "Shortfalls": list(filter(None, [*map(combination_shortfall, combinations), *map(trial_shortfall, trials)])),
+        "Shortfalls": list(filter(None, [*map(combination_shortfall, combinations), *map(trial_shortfall, trials),
+                                         *map(planted_shortfall, planted)])),
         "Survivors counted as equivalent": [f"{trial.problem}, {trial.mutant.description}" for trial in trials
                                             if not trial.is_caught and not trial.missed_failure],
     }

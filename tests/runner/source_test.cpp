@@ -1,21 +1,23 @@
 #include "runner/source.hpp"
 
 #include "runner/fixture.hpp"
-#include "runner/java_layout.hpp"
 #include "runner/stream_use.hpp"
+#include "source/java_layout.hpp"
 
 namespace bokgi::runner {
 namespace {
 
 class Sources : public ProgramTest {
  protected:
-  Source source(const std::string& name, std::string_view text) {
+  Source read(const std::string& name, std::string_view text) {
     return read_source({folder.write(name, text)});
   }
   int redirection(const std::string& name, std::string_view text) {
-    return find_file_use(source(name, text), "", false).value_or(Remark()).line;
+    return find_file_use(read(name, text), "", false).value_or(Remark()).line;
   }
-  JavaLayout layout(std::string_view text) { return java_layout(source("a.java", text).code); }
+  static source::JavaLayout layout(const std::string& text) {
+    return source::java_layout({Syntax::java, text});
+  }
 };
 
 TEST_F(Sources, RedirectionIsFoundByLine) {
@@ -25,9 +27,9 @@ TEST_F(Sources, RedirectionIsFoundByLine) {
   EXPECT_EQ(redirection("a.c", "#if 0\n#else\nfreopen(name, \"r\", stdin);\n#endif"), 3);
   EXPECT_EQ(redirection("a.py", "import sys\nsys.stdin = open('in.txt')"), 2);
   EXPECT_EQ(redirection("a.java", "\nSystem.setIn(new FileInputStream(\"in.txt\"));"), 2);
-  EXPECT_EQ(find_file_use(source("a.py", "open('a')\nopen(here + '/b.txt')"), "/x/b.txt", false).value().line,
+  EXPECT_EQ(find_file_use(read("a.py", "open('a')\nopen(here + '/b.txt')"), "/x/b.txt", false).value().line,
             2);
-  const auto output = find_file_use(source("a.c", "  freopen(\"o\", \"w\", stdout); // why\r\n"), "o", true);
+  const auto output = find_file_use(read("a.c", "  freopen(\"o\", \"w\", stdout); // why\r\n"), "o", true);
   EXPECT_THAT(output.value_or(Remark()).message.english, HasSubstr("writes its answer to o"));
   EXPECT_EQ(output.value_or(Remark()).detail, "a.c:1: freopen(\"o\", \"w\", stdout);");
 }
@@ -58,20 +60,20 @@ open("a")
 }
 
 TEST_F(Sources, PrintingLinesLeaveOutCommentsAndStandardError) {
-  EXPECT_THAT(printing_lines(source("a.cpp",
-                                    "cout.tie(0);\nstd::cout << 1;\n// puts(a);\n"
-                                    "fprintf(stderr, a);\nprintf(a); puts(b);")),
+  EXPECT_THAT(printing_lines(read("a.cpp",
+                                  "cout.tie(0);\nstd::cout << 1;\n// puts(a);\n"
+                                  "fprintf(stderr, a);\nprintf(a); puts(b);")),
               ElementsAre(2, 5));
-  EXPECT_THAT(printing_lines(source("a.py", "print(a,\n file=sys.stderr)\nprint(a)\nsys.stdout.write(a)")),
+  EXPECT_THAT(printing_lines(read("a.py", "print(a,\n file=sys.stderr)\nprint(a)\nsys.stdout.write(a)")),
               ElementsAre(3, 4));
-  EXPECT_THAT(printing_lines(source("a.java", "System.err.println(a);\nSystem.out.println(a);\nprint(a);")),
+  EXPECT_THAT(printing_lines(read("a.java", "System.err.println(a);\nSystem.out.println(a);\nprint(a);")),
               ElementsAre(2));
 }
 
 TEST_F(Sources, TheJavaMainClassIsFoundWhereverItIs) {
   EXPECT_EQ(layout("class A { Object o = B.class; } class B { static void main(String[] a) {} }").main_class,
             "B");
-  const JavaLayout nested =
+  const source::JavaLayout nested =
       layout("package a . b; public class A { static class B { void main(String[] a) {} } }");
   EXPECT_EQ(nested.main_class, "a.b.A$B");
   EXPECT_EQ(nested.file_name, "A.java");
@@ -80,6 +82,7 @@ TEST_F(Sources, TheJavaMainClassIsFoundWhereverItIs) {
       "Solution");
   EXPECT_EQ(layout("class A { public class B {} int record = f(1); void main(String[] a) {} }").file_name,
             "Main.java");
+  EXPECT_EQ(layout("public class Q { void f() { if (x {").file_name, "Q.java");
 }
 
 TEST_F(Sources, TextThatEndsAnywhereKeepsItsLength) {
@@ -87,10 +90,10 @@ TEST_F(Sources, TextThatEndsAnywhereKeepsItsLength) {
       "#if\n#else\n#endif\n#endif\npublic class /* a */ R\"x(b)x\" '\\\r\n' \"\"\"c\\\"\"\"\" open(";
   for (const char* name : {"a.cpp", "a.py", "a.java"}) {
     for (std::size_t length = 0; length <= text.size(); ++length) {
-      const Source cut = source(name, text.substr(0, length));
+      const Source cut = read(name, text.substr(0, length));
       EXPECT_EQ(cut.code.size(), length);
       EXPECT_FALSE(find_file_use(cut, "", false));
-      EXPECT_FALSE(java_layout(cut.code).main_class.empty());
+      EXPECT_FALSE(layout(cut.text).main_class.empty());
     }
   }
 }

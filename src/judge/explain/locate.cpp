@@ -1,5 +1,7 @@
 #include "judge/explain/locate.hpp"
 
+#include "judge/inputs.hpp"
+
 namespace bokgi::judge {
 namespace {
 
@@ -51,6 +53,17 @@ void locate(Examiner& examiner, Fault& fault) {
              (failure.reading || failure.is_noisy())) {
     fault.location = first_failing_round(examiner, failure);
   }
+}
+
+std::optional<Fault> find_wrong_probe(Examiner& examiner, const std::optional<Trial>& given_run) {
+  for (const CasePtr& example : mistake_examples(examiner.problem())) {
+    Fault fault{given_run ? *given_run : examiner.glance({{example}})};
+    if (fault.trial.run.probes.empty() || !fault.trial.passed()) break;
+    locate(examiner, fault);
+    if (fault.probes.difference) return fault;
+    if (given_run) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace bokgi::judge

@@ -30,7 +30,8 @@ std::vector<Probe> parse_probes(std::string_view lines) {
     const std::string_view name = line.substr(0, line.find_first_of(" \t\r:[("));
     probe.step = name.substr(0, name.find('.'));
     probe.part = name.substr(std::min(name.size(), probe.step.size() + 1));
-    for (const std::string_view number : numbers_in(line.substr(name.size())))
+    probe.text = line.substr(name.size());
+    for (const std::string_view number : numbers_in(probe.text))
       probe.numbers.values.push_back(whole(number));
     probes.push_back(std::move(probe));
   }

@@ -14,6 +14,7 @@ struct Probe {
   std::int64_t round = -1;  // -1 when not known.
   std::string_view step;
   std::string_view part;
+  std::string_view text;  // After the name.
   Numbers numbers;
   std::size_t bytes = 0;
 

@@ -6,6 +6,7 @@
 
 #include "core/alignment.hpp"
 #include "judge/explain/probe_lines.hpp"
+#include "judge/watch/view.hpp"
 
 namespace bokgi::judge {
 namespace {
@@ -30,10 +31,12 @@ class Comparison {
  public:
   Comparison(const Problem& problem, const Case& input)
       : info_(problem.info()),
+        shape_(shape_of(input)),
         frames_(record(input, 0).frames),
         points_(timeline(info_, labels_of(frames_))) {}
 
   ProbeReport run(std::vector<Probe> probes) {
+    read_through_views(probes);
     count_rounds_from_one(probes);
     infer_rounds(probes);
     ProbeReport report;
@@ -60,6 +63,43 @@ class Comparison {
   }
 
  private:
+  // A probe may show the program's own array, padding and all. The view that makes most of a step's first
+  // probes agree with its first frames is taken for all of them, if it makes most cells agree.
+  void read_through_views(std::vector<Probe>& probes) const {
+    constexpr std::size_t kSamples = 4;
+    std::map<std::string_view, std::vector<Probe*>> by_step;
+    for (Probe& probe : probes) {
+      if (probe.part.empty()) by_step[probe.step].push_back(&probe);
+    }
+    for (const auto& [step, group] : by_step) {
+      const auto is_plain = [&](const Probe* probe) {
+        return probe->numbers.size() == frames_.front().state.numbers.size();
+      };
+      const Points points = points_of(step, -1);
+      if (points.empty() || std::any_of(group.begin(), group.end(), is_plain)) continue;
+      std::map<View, std::size_t> agreeing;
+      std::size_t filled = 0;
+      for (std::size_t at = 0; at < std::min({kSamples, group.size(), points.size()}); ++at) {
+        const Value value = parse_value(group[at]->text);
+        const Cells& wanted = expected(points[at], "").values;
+        filled += wanted.size() - std::count(wanted.begin(), wanted.end(), 0);
+        for (const View& view : views_for(value.depth(), shape_.is_ragged)) {
+          // Rows of unknown length, run together.
+          if (view.layout == View::Layout::flat && !shape_.is_ragged &&
+              value.items.size() > wanted.size() + 1)
+            continue;
+          const Cells cells = view.read(value, shape_);
+          for (std::size_t cell = 0; cells.size() == wanted.size() && cell < cells.size(); ++cell)
+            agreeing[view] += wanted[cell] != 0 && cells[cell] == wanted[cell] ? 1 : 0;
+        }
+      }
+      const auto best = std::max_element(agreeing.begin(), agreeing.end(),
+                                         [](const auto& a, const auto& b) { return a.second < b.second; });
+      if (best == agreeing.end() || 2 * best->second <= filled) continue;
+      for (Probe* probe : group) probe->numbers = {best->first.read(parse_value(probe->text), shape_)};
+    }
+  }
+
   // A program that counts its rounds from 0 is not wrong for that.
   void count_rounds_from_one(std::vector<Probe>& probes) const {
     const auto is_dated = [&](const Probe& probe) {
@@ -187,6 +227,7 @@ class Comparison {
   }
 
   const ProblemInfo& info_;
+  BoardShape shape_;
   std::vector<RecordedFrame> frames_;
   std::vector<Point> points_;
   std::int64_t rounds_completed_ = 0;  // Known only when the rounds were inferred.

@@ -78,10 +78,13 @@ bool find_file_use(Examiner& examiner, const Trial& failure, Blemishes& blemishe
 std::optional<Cause> find_count_mismatch(Examiner& examiner, const Trial& failure) {
   if (failure.stray_write || failure.test.cases.size() > 1) return std::nullopt;
   const std::vector<CasePtr> samples = samples_of(examiner.problem());
-  if (answers_samples(examiner, samples)) return std::nullopt;
   bool& count = examiner.terms.case_count;
+  if (answers_samples(examiner, samples) || (count && answers_each_case(examiner, samples)))
+    return std::nullopt;
   count = !count;
-  const bool suits_it = answers_samples(examiner, samples) || (count && answers_each_case(examiner, samples));
+  // A few right answers can come by chance from an input that is read one number off; a line for each case
+  // cannot.
+  const bool suits_it = count ? answers_each_case(examiner, samples) : answers_samples(examiner, samples);
   count = !count;
   if (!suits_it) return std::nullopt;
   return count ? Cause::wants_no_count : Cause::wants_count;

@@ -94,8 +94,9 @@ Recordings::Recordings(const Examiner& examiner, const Program& lab, int lines,
 std::vector<WatchedRun> Recordings::watch(const std::vector<Trial>& originals, bool variables) {
   const auto attempt = [&](std::uint64_t at, std::size_t worker) {
     Test test = originals[at].test;
-    test.orders =
-        source::orders_to_watch(statements_for(test), stops_per_line(test.only()), stop_lines_, variables);
+    constexpr int kRoomToFinish = 30;
+    const std::int64_t statements = statements_for(test) * (originals[at].ran_away() ? 1 : kRoomToFinish);
+    test.orders = source::orders_to_watch(statements, stops_per_line(test.only()), stop_lines_, variables);
     return lab_->look_for(test, lab_->limits().cpu_seconds, worker);
   };
   std::vector<Trial> trials;

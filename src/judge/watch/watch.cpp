@@ -207,21 +207,6 @@ class Watcher {
     if (known == 0 && !keeps_input_) prefer_telling_input(recordings, outline);
     const Habits habits(problem_, recordings, outline, known);
     const std::vector<Parting> partings = partings_of(recordings, habits, known);
-    if (getenv("DBG")) {
-      for (auto& l : recordings.lenses())
-        fprintf(stderr, "lens %s %d/%d ", l.id.c_str(), (int)l.view.layout, (int)l.view.count);
-      for (auto& r : recordings.runs()) {
-        auto p = habits.follow(r);
-        fprintf(stderr,
-                "\n%s%s stops=%zu kind=%d miss=%zu/%zu %s r%ld from=%zu(L%d) to=%zu(L%d) learnt=%d other=%d",
-                r.original.input == fault_.trial.input ? "CE " : "",
-                pool_->departs(r.original, known) ? "FAIL" : "pass", r.stops.size(), (int)p.kind, p.missing,
-                p.milestones.size(), std::string(place_of(p).second.first).c_str(),
-                p.missing < p.milestones.size() ? p.milestones[p.missing].round : 0, p.from,
-                r.stops[p.from].line, p.to, r.stops[p.to].line, p.end_is_learnt, p.takes_other_step);
-      }
-      fprintf(stderr, "\n");
-    }  // DBG
     if (partings.empty()) return;
     const std::vector<Parting> party = largest_party(partings);
     const auto own = std::find_if(party.begin(), party.end(), [&](const Parting& parting) {

@@ -27,7 +27,7 @@ final class BokgiLab {
     if (--statements == half) ran.clear();
     if (statements <= 0) {
       if (statements == 0) end(-1);
-      System.exit(1);
+      System.exit(97);
     }
     if (line < 0) ran.set(-line);
     if (line <= 0 || line >= LINES) return false;

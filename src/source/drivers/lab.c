@@ -56,7 +56,7 @@ static int bokgi_at(int line) {
   if (--bokgi_statements == bokgi_half) __builtin_memset(bokgi_ran, 0, sizeof bokgi_ran);
   if (bokgi_statements == 0) {
     bokgi_stop(-1);
-    bokgi_exit(1);
+    bokgi_exit(97);
   }
   if (stops) {
     --bokgi_stops_left[line];
@@ -93,6 +93,12 @@ static int bokgi_elements(const char* bytes, const unsigned long* sizes, unsigne
     bokgi_number(number);
     return number != 0;
   }
+  static const char zeros[1 << 12] = {0};
+  if (sizes[0] <= sizeof zeros && __builtin_memcmp(bytes, zeros, sizes[0]) == 0) {
+    bokgi_put('[');
+    bokgi_put(']');
+    return 0;
+  }
   bokgi_put('[');
   const long start = bokgi_size;
   long end = start;
@@ -105,6 +111,17 @@ static int bokgi_elements(const char* bytes, const unsigned long* sizes, unsigne
 }
 
 static void bokgi_array(int id, const char* name, const volatile void* bytes, const unsigned long* sizes) {
+  /* Most arrays are as they were, and comparing is far quicker than writing out. */
+  static char copies[1 << 25];
+  static unsigned long used, places[BOKGI_IDS], lengths[BOKGI_IDS];
+  const int slot = id % BOKGI_IDS;
+  if (lengths[slot] == sizes[0] && __builtin_memcmp(copies + places[slot], (const void*)bytes, sizes[0]) == 0)
+    return;
+  if (lengths[slot] == 0 && sizes[0] <= 1 << 20 && used + sizes[0] <= sizeof copies) {
+    places[slot] = used;
+    used += lengths[slot] = sizes[0];
+  }
+  if (lengths[slot] == sizes[0]) __builtin_memcpy(copies + places[slot], (const void*)bytes, sizes[0]);
   bokgi_begin_variable(id, name);
   bokgi_elements((const char*)bytes, sizes, sizes[0] <= 200000 || sizes[1] <= 32 ? BOKGI_LONGEST : 24);
   bokgi_end_variable(id);

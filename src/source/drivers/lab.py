@@ -48,7 +48,7 @@ class Watcher:
                         ran.clear()
                     elif left == 0:
                         self.end(-1)
-                        os._exit(1)
+                        os._exit(97)
                     # A loop's line stops only on the way in.
                     if line > previous and stops_left.get(line):
                         stops_left[line] -= 1

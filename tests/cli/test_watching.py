@@ -1,0 +1,136 @@
+"""The lines at fault in a program as it is, and the edit that passes."""
+
+import json
+import re
+
+from harness import CommandTest, after, before, line_of, model, named, needs, unwrapped
+from slips import GAINS_TWO, TRUNCATED_MEAN
+
+SHORT_LOOP = "for (int c = 1; c < C; c++) a[R][c]", "for (int c = 2; c < C; c++) a[R][c]"
+ONE_WAY_RING = "yield i, j, i, (j + 1) % m", "yield i, j, i, (j + 1) % m if i else min(j + 1, m - 1) if j + 1 < m else j - 1"
+LATE_SUM = "    print(sum(map(sum, board)))\n"
+
+
+class Watching(CommandTest):
+    def locate(self, problem, name, *edits, verdict="wrong_answer", reveal="lines"):
+        """Expects the report to point at the line of the first edit, and at under a half of the file."""
+        text = model(name, *edits)
+        result = self.check(problem, name, text, "--reveal", reveal, "--inputs", self.id(), verdict=verdict, random=50)
+        self.assertIn(line_of(text, edits[0][1].strip().splitlines()[0]), result["location"]["lines"])
+        self.assertLess(len(result["location"]["lines"]), text.count("\n") / 2)
+        self.assertEqual((self.folder / name).read_text(encoding="utf-8"), text)
+        return result
+
+
+class Slips(Watching):
+    def test_a_wind_loop_that_starts_one_cell_off_is_narrowed_to_its_loop(self):
+        result = self.locate("dust", "dust-padded.cpp", SHORT_LOOP)
+        self.assertEqual(result["first_difference"]["step"], "blow")
+        self.assertEqual(result["location"]["variable"], "a")
+        self.assertLessEqual(len(result["location"]["lines"]), 5)
+
+    def test_a_wind_loop_that_stops_one_cell_off(self):
+        self.locate("dust", "dust-padded.cpp", ("r < top; r++", "r < top - 1; r++"))
+
+    def test_a_table_that_is_not_reset(self):
+        self.locate("dust", "dust-padded.cpp", ("memset(add, 0, sizeof add)", "memset(add, 0, sizeof add[0] * 3)"))
+
+    def test_slot_one_never_compared_with_slot_m_on_one_disc(self):
+        result = self.locate("discs", "discs.py", ONE_WAY_RING)
+        self.assertEqual(result["first_difference"]["step"], "erase")
+
+    def test_the_sum_taken_before_the_last_nudge(self):
+        early = before("        if not erase(board):", "        total = sum(map(sum, board)) if command else None\n")
+        self.locate("discs", "discs.py", (LATE_SUM, "    print(total or sum(map(sum, board)))\n"), early)
+
+    def test_n_and_m_read_in_the_wrong_order(self):
+        self.locate("discs", "discs.c", ("&n, &m, &t", "&m, &n, &t"))
+
+    def test_a_loop_variable_that_overwrites_a_global(self):
+        self.locate("dust", "dust-padded.cpp", ("  a[top][2] = 0;\n", "  for (C = 2; C < 3; C++) a[top][C] = 0;\n"))
+
+    def test_a_stuck_fish_that_overwrites_arrivals(self):
+        result = self.locate("shark-copy", "shark-lists.py", ("moved[r][c].append(d)", "moved[r][c] = [d]"))
+        self.assertEqual(result["first_difference"]["step"], "swim")
+
+    def test_eaten_fish_left_in_a_list(self):
+        result = self.locate("shark-copy", "shark-lists.py", ("sea[y][x] = []", "sea[y][x].pop()"))
+        self.assertEqual(result["first_difference"]["step"], "hunt")
+
+    def test_the_move_buffer_aliased_and_then_cleared(self):
+        shared = "    moved = [[[] for _ in range(4)] for _ in range(4)]\n", "    moved = spare\n    for cell in sum(moved[:1], []): cell.clear()\n    moved[1:] = [[[] for _ in range(4)] for _ in range(3)]\n"
+        self.locate("shark-copy", "shark-lists.py", shared, before("m, s = ", "spare = [[[] for _ in range(4)] for _ in range(4)]\n"))
+
+    def test_two_slips_amid_debug_output(self):
+        noise = after("    spread();\n", '    cout << "spread " << a[1][1] << " done\\n";\n')
+        result = self.locate("dust", "dust-padded.cpp", SHORT_LOOP, ("r < top; r++", "r < top - 1; r++"), noise, reveal="all")
+        self.assertEqual((result["symptoms"], result["edits"]), (["debug_output"], []))
+
+    def test_a_crash_whose_cause_is_earlier_than_its_line(self):
+        self.locate("shark-copy", "shark-lists.py", ("scent = [[0] * 4 for", "scent = [[0] * 3 for"), verdict="runtime_error")
+
+    def test_a_hang_whose_cause_is_in_a_step(self):
+        self.locate("fishbowls", "fishbowls.cpp", ("if (fish == fewest) ++fish;", "if (fish == fewest) fish += 2;"), verdict="time_limit")
+
+
+class Mending(Watching):
+    def expect_mended(self, problem, name, edit):
+        (found,) = self.locate(problem, name, edit, reveal="all")["edits"]
+        broken, right = model(name, edit).split("\n"), model(name).split("\n")
+        self.assertEqual((found["before"], found["after"]), (broken[found["line"] - 1], right[found["line"] - 1]))
+
+    def test_cpp(self):
+        self.expect_mended("dust", "dust-padded.cpp", SHORT_LOOP)
+
+    def test_c(self):
+        self.expect_mended("discs", "discs.c", GAINS_TWO["discs.c"])
+
+    def test_python(self):
+        self.expect_mended("shark-copy", "shark-lists.py", ("(1, 0), (1, -1)]", "(1, 0), (1, 0)]"))
+
+    @needs("javac")
+    def test_java(self):
+        self.expect_mended("discs", "discs.java", GAINS_TWO["discs.java"])
+
+    def test_an_edit_that_leaves_a_rare_fault_is_not_offered(self):
+        rare = "int sum = 2;", "int sum = 2 + (R * C == 2500 && a[R][C] > 99 && a[1][1] > 99);"
+        self.assertEqual(self.locate("dust", "dust-padded.cpp", SHORT_LOOP, rare, reveal="all")["edits"], [])
+
+
+class PartOfAFault(Watching):
+    def test_a_known_mistake_is_named_and_the_slip_located_on_an_input_of_its_own(self):
+        result = self.locate("discs", "discs.py", ONE_WAY_RING, TRUNCATED_MEAN, reveal="all")
+        self.assertEqual((named(result), result["partial_mistakes"]), ([], [{"id": "truncated-mean", "step": "nudge"}]))
+        self.write("slip.py", model("discs.py", ONE_WAY_RING))
+        shown = result["counterexample"]
+        self.assertEqual(self.execute(["python3", "slip.py"], shown["input"]).stdout.strip(), shown["actual"])
+
+    def test_a_slip_alone_gets_no_name(self):
+        self.assertEqual(self.locate("discs", "discs.py", ONE_WAY_RING, reveal="all")["partial_mistakes"], [])
+
+
+class Telling(Watching):
+    def test_the_lead_the_boards_and_the_lines_fit_one_screen(self):
+        for language in "en", "ko":
+            report = self.report("dust", "a.cpp", model("dust-padded.cpp", SHORT_LOOP), "--lang", language, "--reveal", "lines")
+            lead = report[: re.search("Failing input|실패한 입력", report).start()].splitlines()
+            self.assertLessEqual(len(lead), 23)
+            self.assertRegex("\n".join(lead), r"(?s)`blow`.* a\n.*<\d+>.*\| for \(int c = 2")
+
+    def test_reveal_gives_the_input_the_step_the_lines_and_the_edit_in_turn(self):
+        text = model("dust-padded.cpp", SHORT_LOOP)
+        for level, reveal in enumerate(("input", "step", "lines", "all")):
+            report = self.report("dust", "a.cpp", text, "--reveal", reveal, "--report", "r.html")
+            result = json.loads(self.report("dust", "a.cpp", text, "--reveal", reveal, "--json"))
+            page = (self.folder / "r.html").read_text(encoding="utf-8")
+            expected = [level >= 1, level >= 2, level >= 3]
+            self.assertEqual([words in report for words in ("`blow`", "ook at line", "passes all")], expected)
+            self.assertEqual([bool(result[field]) for field in ("first_difference", "location", "edits")], expected)
+            self.assertEqual("memset" in page, level >= 2)
+
+    def test_no_board_is_said_so(self):
+        self.assertIn("No variable was found", unwrapped(self.report("discs", "a.py", "print(-1)")))
+
+    def test_a_program_that_behaves_otherwise_when_watched_gives_no_evidence(self):
+        text = model("discs.py", (LATE_SUM, "    print(sum(map(sum, board)) + (sys.gettrace() is None))\n"))
+        self.assertIsNone(self.check("discs", "a.py", text, "--reveal", "lines", verdict="wrong_answer")["location"])
