@@ -128,7 +128,7 @@ class Program {
   /// Null in a language that cannot be parsed.
   virtual const source::Code* code() const { return nullptr; }
   /// A program with other text, in the same language and on the same clock. It must not outlive this one.
-  virtual std::unique_ptr<Program> rewritten(std::string /*text*/, Purpose /*purpose*/) const {
+  virtual std::unique_ptr<Program> rewritten(const std::string& /*text*/, Purpose /*purpose*/) const {
     return nullptr;
   }
   /// Of a lab, whose compiler does not stop at the first.

@@ -100,8 +100,8 @@ class BuiltSolution final : public Solution {
   }
   std::vector<int> printing_lines() const override { return runner::printing_lines(source_); }
   const source::Code* code() const override { return source_.syntax == Syntax::unknown ? nullptr : &code_; }
-  std::unique_ptr<Program> rewritten(std::string text, judge::Purpose purpose) const override {
-    Source changed = with_text(source_, std::move(text));
+  std::unique_ptr<Program> rewritten(const std::string& text, judge::Purpose purpose) const override {
+    Source changed = with_text(source_, text);
     changed.is_lab = purpose == judge::Purpose::lab;
     try {
       return std::make_unique<BuiltSolution>(submission_, std::move(changed), microseconds_used_);

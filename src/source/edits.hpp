@@ -13,7 +13,7 @@ struct Edit {
   struct Span {
     std::size_t start = 0;
     std::size_t end = 0;
-    auto operator<=>(const Span&) const = default;
+    auto operator<=>(const Span&) const = default;  // NOLINT(modernize-use-nullptr)
   };
   int line = 0;
   Span span;

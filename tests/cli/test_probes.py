@@ -6,6 +6,13 @@ from harness import PROBLEMS, CommandTest, after, before, edited, model, needs, 
 from slips import GAINS_TWO
 
 ROUND = "        if not erase(board):\n            nudge(board)\n"
+# With no board to watch, the report suggests a probe.
+BOARDLESS = {
+    "py": "print(-1)",
+    "c": '#include <stdio.h>\nint main() { puts("-1"); }',
+    "cpp": "#include <iostream>\nint main() { std::cout << -1; }",
+    "java": "public class Main { public static void main(String[] args) { System.out.println(-1); } }",
+}
 # The steps of the three rounds are erase, nudge, erase.
 THREE_ROUNDS = "2 4 3\n1 1 4 8\n6 3 2 9\n2 0 2\n2 0 1\n2 0 1\n"
 
@@ -18,7 +25,7 @@ class SuggestedLine(CommandTest):
 
     def expect_nudge_found(self, name, variable, turn_call, nudge_call, indent=""):
         text = model(name, GAINS_TWO[name])
-        line = indent + self.suggested_line("discs", name, text).replace("discs", variable) + "\n"
+        line = indent + self.suggested_line("discs", name, BOARDLESS[name.split(".")[1]]).replace("discs", variable) + "\n"
         text = edited(text, after(turn_call, line), after(nudge_call, line.replace("@turn", "@nudge")))
         result = self.check("discs", name, text, verdict="wrong_answer")
         self.assertEqual(result["first_difference"], {"round": 1, "step": "nudge"})
@@ -80,13 +87,30 @@ class Habits(CommandTest):
             text = model("discs.py", habit, ("print(sum(map(sum, board)))", "print(-1)"))
             self.assertIsNone(self.probed("discs", text, THREE_ROUNDS)["first_difference"]["step"], habit)
 
-    def test_a_probe_of_a_padded_array_is_set_aside(self):
-        text = model("discs.py", before(ROUND, probe("turn", state="[0], board")), GAINS_TWO["discs.py"])
+    def test_padded_arrays_and_dicts_are_read(self):
+        padded = "[[0] * 9] + [[0] + disc + [0] * 4 for disc in board] + [[0] * 9] * 3"
+        by_cell = "{(i, j): board[i][j] for i in range(n) for j in range(m)}"
+        for state in padded, by_cell:
+            probes = probe("turn", state=state) + ROUND + probe("nudge", state=state)
+            text = model("discs.py", (ROUND, probes), GAINS_TWO["discs.py"], ("import sys", "import sys; assert not sys.gettrace()"))
+            result = self.probed("discs", text, THREE_ROUNDS)
+            self.assertEqual(result["first_difference"], {"round": 2, "step": "nudge"}, state)
+
+    def test_a_probe_of_something_else_is_set_aside(self):
+        text = model("discs.py", before(ROUND, probe("turn", state="x, d, k")), ("print(sum(map(sum, board)))", "print(-1)"))
         self.assertIsNone(self.probed("discs", text, THREE_ROUNDS)["first_difference"]["step"])
         self.assertIn(
-            "it has 9 numbers, and the state has 8",
+            "it has 3 numbers, and the state has 8",
             unwrapped(self.report("discs", "a.py", text, "--input", "one.in")),
         )
+
+    def test_a_wrong_probe_is_shown_when_the_answer_is_right(self):
+        self.write("one.in", THREE_ROUNDS)
+        for state, is_shown in ("board", False), ("board[::-1]", True):
+            text = model("discs.py", before(ROUND, probe("turn", state=state)))
+            self.check("discs", "a.py", text, "--input", "one.in", verdict="accepted")
+            report = self.report("discs", "a.py", text, "--input", "one.in")
+            self.assertEqual("but a probe is not" in report, is_shown)
 
     def test_one_probe_a_round_of_a_step_that_comes_twice(self):
         text = model(

@@ -40,8 +40,10 @@ class Slips(Watching):
         self.assertEqual(result["first_difference"]["step"], "erase")
 
     def test_the_sum_taken_before_the_last_nudge(self):
-        early = before("        if not erase(board):", "        total = sum(map(sum, board)) if command else None\n")
-        self.locate("discs", "discs.py", (LATE_SUM, "    print(total or sum(map(sum, board)))\n"), early)
+        early = "        total = sum(map(sum, board))\n        if not erased:\n"
+        rounds = "        if not erase(board):\n", "        erased = erase(board)\n" + early
+        result = self.locate("discs", "discs.py", (LATE_SUM, "    print(total)\n"), rounds)
+        self.assertIn(line_of(model("discs.py", rounds), "total = sum(map"), result["location"]["lines"])
 
     def test_n_and_m_read_in_the_wrong_order(self):
         self.locate("discs", "discs.c", ("&n, &m, &t", "&m, &n, &t"))
@@ -58,8 +60,9 @@ class Slips(Watching):
         self.assertEqual(result["first_difference"]["step"], "hunt")
 
     def test_the_move_buffer_aliased_and_then_cleared(self):
-        shared = "    moved = [[[] for _ in range(4)] for _ in range(4)]\n", "    moved = spare\n    for cell in sum(moved[:1], []): cell.clear()\n    moved[1:] = [[[] for _ in range(4)] for _ in range(3)]\n"
-        self.locate("shark-copy", "shark-lists.py", shared, before("m, s = ", "spare = [[[] for _ in range(4)] for _ in range(4)]\n"))
+        fresh = "moved = [[[] for _ in range(4)] for _ in range(4)]\n"
+        cleared = "    " + fresh, "    for cell in sum(moved, []): cell.clear()\n"
+        self.locate("shark-copy", "shark-lists.py", cleared, before("m, s = ", fresh))
 
     def test_two_slips_amid_debug_output(self):
         noise = after("    spread();\n", '    cout << "spread " << a[1][1] << " done\\n";\n')
@@ -70,7 +73,7 @@ class Slips(Watching):
         self.locate("shark-copy", "shark-lists.py", ("scent = [[0] * 4 for", "scent = [[0] * 3 for"), verdict="runtime_error")
 
     def test_a_hang_whose_cause_is_in_a_step(self):
-        self.locate("fishbowls", "fishbowls.cpp", ("if (fish == fewest) ++fish;", "if (fish == fewest) fish += 2;"), verdict="time_limit")
+        self.locate("fishbowls", "fishbowls.cpp", ("(before[x][y] - before[other_x][other_y]) / 5", "(before[x][y] + before[other_x][other_y]) / 5"), verdict="time_limit")
 
 
 class Mending(Watching):
@@ -90,7 +93,7 @@ class Mending(Watching):
 
     @needs("javac")
     def test_java(self):
-        self.expect_mended("discs", "discs.java", GAINS_TWO["discs.java"])
+        self.expect_mended("discs", "discs.java", ("(j + 1) % m", "(j + 2) % m"))
 
     def test_an_edit_that_leaves_a_rare_fault_is_not_offered(self):
         rare = "int sum = 2;", "int sum = 2 + (R * C == 2500 && a[R][C] > 99 && a[1][1] > 99);"

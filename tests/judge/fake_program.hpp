@@ -59,7 +59,7 @@ class FakeProgram : public Program {
     return run.errors == "stray" ? std::optional(Remark{.line = 7}) : std::nullopt;
   }
 
-  Finding checked(CheckRequest request = {{.random_inputs = 100}}) const {
+  Finding checked(const CheckRequest& request = {{.random_inputs = 100}}) const {
     return check(
         problem, *this, [this] { return 1e-6 * static_cast<double>(microseconds_); }, request);
   }

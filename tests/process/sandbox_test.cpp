@@ -15,7 +15,6 @@ namespace {
 
 using ::testing::AllOf;
 using ::testing::EndsWith;
-using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 Job shell(const std::string& script, const std::string& input = "") {

@@ -183,7 +183,7 @@ std::optional<Trial> Search::confirm(const Trial& suspected) {
 }
 
 // Shrinking comes first, so that a hang costs one time limit and not two.
-std::optional<Trial> Search::confirm_runaway(Test test) {
+std::optional<Trial> Search::confirm_runaway(const Test& test) {
   if (!is_slow_ && examiner_.glance_seconds(test) < examiner_.limits().cpu_seconds / 2) {
     examiner_.begin(Phase::shrinking);
     const Test small = shrink_runaway(examiner_, test, plan_.seed);

@@ -58,7 +58,7 @@ class Search {
   std::vector<Test> tests_to_sanitize();
   std::optional<Trial> sanitized_stage(const std::vector<Test>& tests);
   std::optional<Trial> confirm(const Trial& suspected);
-  std::optional<Trial> confirm_runaway(Test test);
+  std::optional<Trial> confirm_runaway(const Test& test);
   std::optional<Trial> cold_failure(const Test& test);
   void note_usage(const Trial& trial);
 

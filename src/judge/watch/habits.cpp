@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 namespace bokgi::judge {
 namespace {
@@ -11,11 +12,12 @@ std::size_t reach_of(const WatchedRun& run, const std::vector<Milestone>& milest
   return 2 * run.stops.size() / std::max<std::int64_t>(1, milestones.back().round) + 8;
 }
 
-const Sighting* find_match(const WatchedRun& run, const Cells& cells, const Sighting* last,
-                           std::size_t reach) {
+const Sighting* find_match(const WatchedRun& run, const Cells& cells, const Sighting* last, std::size_t reach,
+                           const std::function<bool(const Sighting&)>& counts) {
   for (const Sighting& sighting : run.sightings) {
     if (last != nullptr && sighting.stop > last->stop + reach) break;
-    if ((last == nullptr || sighting.stop >= last->stop) && sighting.cells == cells) return &sighting;
+    if ((last == nullptr || sighting.stop >= last->stop) && sighting.cells == cells && counts(sighting))
+      return &sighting;
   }
   return nullptr;
 }
@@ -37,6 +39,12 @@ double remoteness(const Cells& a, const Cells& b) {
   return total;
 }
 
+bool writes_again(const Stop& first, const Stop& second, const std::vector<source::Line>& outline) {
+  return std::any_of(second.ran.begin(), second.ran.end(), [&](int line) {
+    return !outline.at(line).is_loop && std::count(first.ran.begin(), first.ran.end(), line) != 0;
+  });
+}
+
 }  // namespace
 
 std::vector<Match> match_freely(const WatchedRun& run, const std::vector<Milestone>& milestones) {
@@ -53,7 +61,8 @@ std::vector<Match> match_freely(const WatchedRun& run, const std::vector<Milesto
          std::any_of(milestones.begin(), milestones.begin() + static_cast<std::ptrdiff_t>(at), is_same)))
       continue;
     if (const Sighting* found =
-            find_match(run, milestones[at].cells, matches.empty() ? nullptr : matches.back().sighting, reach))
+            find_match(run, milestones[at].cells, matches.empty() ? nullptr : matches.back().sighting, reach,
+                       [](const Sighting&) { return true; }))
       matches.push_back({at, found});
   }
   return matches;
@@ -66,6 +75,7 @@ Habits::Habits(const Problem& problem, const Recordings& recordings, const std::
     const std::vector<Milestone> milestones = milestones_of(problem, run.input(), mistakes);
     std::size_t next = 0;
     for (const Match& match : match_freely(run, milestones)) {
+      if (next < match.milestone && is_half_built(run, *match.sighting)) break;
       for (; next < match.milestone; ++next) ++steps_[key_of(milestones[next])].passed_over;
       ++steps_[key_of(milestones[next++])].matched;
     }
@@ -118,6 +128,7 @@ std::optional<Habits::Place> Habits::nearest_end(const Milestone& milestone, con
                                                  std::size_t from) const {
   std::optional<Place> nearest;
   for (const Place& place : ends_of(milestone, run, from)) {
+    if (place.seen->cells == milestone.cells && is_half_built(run, *place.seen)) continue;
     if (!nearest || place.seen == nearest->seen ||
         remoteness(place.seen->cells, milestone.cells) < remoteness(nearest->seen->cells, milestone.cells)) {
       nearest = place;
@@ -136,7 +147,7 @@ void Habits::guess_end(Parting& parting) const {
     return sighting.stop > parting.from && sighting.stop <= parting.to;
   };
   for (const Sighting& sighting : run.sightings) {
-    const bool is_candidate = is_between(sighting) && sighting.cells != before &&
+    const bool is_candidate = is_between(sighting) && sighting.cells != before && sighting.cells != wanted &&
                               sighting.cells.size() == wanted.size() &&
                               (is_telling(sighting.cells) || !is_telling(wanted));
     if (is_candidate && (parting.seen == nullptr ||
@@ -158,12 +169,7 @@ void Habits::guess_end(Parting& parting) const {
   };
   for (const Sighting& next : run.sightings) {
     if (next.lens != parting.seen->lens || next.stop <= parting.seen->stop) continue;
-    const std::vector<int>& ran = run.stops[parting.seen->stop].ran;
-    const auto writes_again = [&](int line) {
-      return !outline_.at(line).is_loop && std::count(ran.begin(), ran.end(), line) != 0;
-    };
-    const bool is_same_loop =
-        std::any_of(run.stops[next.stop].ran.begin(), run.stops[next.stop].ran.end(), writes_again);
+    const bool is_same_loop = writes_again(run.stops[parting.seen->stop], run.stops[next.stop], outline_);
     if (!is_between(next) || next.cells.size() != wanted.size() ||
         (!is_same_loop && !does_what_is_left(next.cells)))
       break;
@@ -187,6 +193,18 @@ bool Habits::is_other_steps_work(const Parting& parting) const {
   return is_others;
 }
 
+// A loop that does too much passes through the right board: the same line then goes on to change a cell more.
+bool Habits::is_half_built(const WatchedRun& run, const Sighting& sighting) const {
+  const Sighting* const end = run.sightings.data() + run.sightings.size();
+  const Sighting* next =
+      std::find_if(&sighting, end, [&](const Sighting& each) { return each.stop > sighting.stop; });
+  if (next == end || next->lens != sighting.lens || next->cells.size() != sighting.cells.size()) return false;
+  int changed = 0;
+  for (std::size_t at = 0; at < next->cells.size(); ++at)
+    changed += next->cells[at] != sighting.cells[at] ? 1 : 0;
+  return changed == 1 && writes_again(run.stops[sighting.stop], run.stops[next->stop], outline_);
+}
+
 Parting Habits::follow(const WatchedRun& run) const {
   Parting parting{
       .run = &run, .milestones = milestones_of(problem_, run.input(), mistakes_), .to = run.stops.size() - 1};
@@ -194,9 +212,12 @@ Parting Habits::follow(const WatchedRun& run) const {
   std::vector<Match>& matches = parting.matches;
   for (; parting.missing < milestones.size(); ++parting.missing) {
     if (is_hidden(milestones[parting.missing])) continue;
-    const Sighting* found =
-        find_match(run, milestones[parting.missing].cells,
-                   matches.empty() ? nullptr : matches.back().sighting, reach_of(run, milestones));
+    const Milestone& next = milestones[parting.missing];
+    const bool may_go_on = parting.missing == 0 || (parting.missing + 1 < milestones.size() &&
+                                                    milestones[parting.missing + 1].step == next.step);
+    const Sighting* found = find_match(
+        run, next.cells, matches.empty() ? nullptr : matches.back().sighting, reach_of(run, milestones),
+        [&](const Sighting& sighting) { return may_go_on || !is_half_built(run, sighting); });
     if (found == nullptr) break;
     matches.push_back({parting.missing, found});
     parting.from = found->stop;

@@ -63,7 +63,7 @@ class Habits {
     int line = 0;
     int hit = 0;
     std::size_t lens = 0;
-    auto operator<=>(const End&) const = default;
+    auto operator<=>(const End&) const = default;  // NOLINT(modernize-use-nullptr)
   };
   struct Step {
     int matched = 0;
@@ -79,6 +79,7 @@ class Habits {
 
   /// The program does it together with the next step, or in a layout that no view reads.
   bool is_hidden(const Milestone& milestone) const;
+  bool is_half_built(const WatchedRun& run, const Sighting& sighting) const;
   std::vector<Place> ends_of(const Milestone& milestone, const WatchedRun& run, std::size_t from) const;
   std::optional<Place> nearest_end(const Milestone& milestone, const WatchedRun& run, std::size_t from) const;
   void guess_end(Parting& parting) const;

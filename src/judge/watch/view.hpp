@@ -45,7 +45,7 @@ struct View {
   bool columns_reversed = false;
   bool ignores_fixtures = false;
 
-  auto operator<=>(const View&) const = default;
+  auto operator<=>(const View&) const = default;  // NOLINT(modernize-use-nullptr)
 
   /// The state numbers, with blanks spelt as the rules do. A sequence may have any length.
   Cells read(const Value& value, const BoardShape& shape) const;
