@@ -18,7 +18,7 @@ Block numbers_block(Text label, const Numbers& numbers) {
 }
 
 std::optional<render::SeenRun> seen_run(const judge::Finding& finding, const judge::Fault& fault) {
-  render::SeenRun seen{.outcome = actual_words(finding, fault.trial)};
+  render::SeenRun seen{.outcome = say({"result: {}", "결과: {}"}, actual_words(finding, fault.trial))};
   if (const std::optional<judge::ProbeDifference>& difference = fault.probes.difference) {
     seen.title = Text{"Your probe", "내 프로브"};
     if (difference->part.empty() && difference->printed.size() > 0)
@@ -59,7 +59,9 @@ std::string page_report(const Telling& telling, Language language) {
       report.panel.push_back(
           {Block::Kind::paragraph, say({"{}: {}", "{}: {}"}, passage.label, passage.text)});
     }
-    if (passage.kind == Passage::Kind::listing || passage.kind == Passage::Kind::command) {
+    // The whole source stands in for the lines that are quoted as a hint.
+    if ((passage.kind == Passage::Kind::listing && !passage.is_hint) ||
+        passage.kind == Passage::Kind::command) {
       report.panel.push_back({Block::Kind::preformatted, passage.text, passage.label});
     }
   }

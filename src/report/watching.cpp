@@ -73,8 +73,8 @@ void tell_lines(Narrator& narrator, const Watched& watched) {
       functions += formatted("{}{}()", functions.empty() ? "" : ", ", excerpt(function, 30));
   }
   if (!functions.empty() && watched.functions.size() <= 3) words += say({" ({})", "({})"}, functions);
-  words += watched.are_narrowed ? Text{": they change the cells at or beside those that differ.",
-                                       " 부분을 보세요. 틀린 칸이나 그 옆 칸을 바꾸는 코드입니다."}
+  words += watched.are_narrowed ? Text{": they decide the cells at or beside those that differ.",
+                                       " 부분을 보세요. 틀린 칸이나 그 옆 칸의 값을 정하는 코드입니다."}
                                 : Text{".", " 부분을 보세요."};
   narrator.add(Passage::Kind::prose, words);
   if (watched.lines.size() > kMostQuoted) return;

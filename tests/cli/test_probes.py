@@ -109,7 +109,7 @@ class Habits(CommandTest):
         for state, is_shown in ("board", False), ("board[::-1]", True):
             text = model("discs.py", before(ROUND, probe("turn", state=state)))
             self.check("discs", "a.py", text, "--input", "one.in", verdict="accepted")
-            report = self.report("discs", "a.py", text, "--input", "one.in")
+            report = self.report("discs", "a.py", text, "--input", "one.in", code=0)
             self.assertEqual("but a probe is not" in report, is_shown)
 
     def test_one_probe_a_round_of_a_step_that_comes_twice(self):

@@ -94,3 +94,14 @@ test("a report's panel shows markup as text, and the page opens where it is told
   assert.equal(await page.locator("img").count(), 0);
   assert.equal(await beatOf(page), 2);
 });
+
+test("a report shows the source as text, with the lines at fault marked and in view", async (t) => {
+  const lines = Array.from({ length: 200 }, (_, at) => `  <b>line ${at + 1}</b>`);
+  const text = { en: lines.join("\n"), ko: lines.join("\n") };
+  const panel = [{ kind: "source", text, label: text, marked: [150, 152] }];
+  const page = await open(t, withData(html, { ...dataOf(html), panel }));
+  assert.deepEqual(await page.locator(".source mark").allTextContents(), [lines[149], lines[151]]);
+  const box = await page.locator(".source").boundingBox();
+  const { y } = await page.locator(".source mark").first().boundingBox();
+  assert.ok(y >= box.y && y < box.y + box.height);
+});

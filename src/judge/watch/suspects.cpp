@@ -62,8 +62,9 @@ std::vector<Stretch> stretches_of(const Parting& parting, const Lens& lens) {
       }
       made.insert(std::move(cells));
     }
-    // Copying the old board back over the new one is work too.
-    if (stretch.changes_board && !parting.matches.empty() && board == parting.matches.back().sighting->cells)
+    // Emptying the board, or copying the old one back over it, is work too.
+    if (stretch.changes_board && !parting.matches.empty() &&
+        (board == nothing || board == parting.matches.back().sighting->cells))
       stretch.only_copies = false;
     known.merge(made);
   }
