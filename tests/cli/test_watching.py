@@ -110,6 +110,10 @@ class PartOfAFault(Watching):
     def test_a_slip_alone_gets_no_name(self):
         self.assertEqual(self.locate("discs", "discs.py", ONE_WAY_RING, reveal="all")["partial_mistakes"], [])
 
+    def test_a_nudge_that_never_works_is_not_taken_for_one_that_is_skipped_at_times(self):
+        text = model("discs.py", ("            if value == BLANK:", "            if value is not None:"))
+        self.assertEqual(self.check("discs", "a.py", text, verdict="wrong_answer", random=50)["partial_mistakes"], [])
+
 
 class Telling(Watching):
     def test_the_lead_the_boards_and_the_lines_fit_one_screen(self):

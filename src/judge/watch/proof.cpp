@@ -1,5 +1,7 @@
 #include "judge/watch/proof.hpp"
 
+#include <set>
+
 #include "core/catalogue.hpp"
 #include "judge/watch/habits.hpp"
 
@@ -10,11 +12,16 @@ constexpr int kLeastSupport = 5;
 constexpr int kMostMistakes = 3;
 constexpr std::size_t kExtraInputs = 10;
 
+// How many frames two lists begin with in common.
+std::size_t common_frames(const std::vector<Milestone>& one, const std::vector<Milestone>& other) {
+  const auto same = [](const Milestone& a, const Milestone& b) { return a.cells == b.cells; };
+  return std::mismatch(one.begin(), one.end(), other.begin(), other.end(), same).first - one.begin();
+}
+
 // The round of the first frame that one list has and the other lacks; 0 if there is none.
 std::int64_t first_own_round(const std::vector<Milestone>& own, const std::vector<Milestone>& other) {
-  const auto same = [](const Milestone& a, const Milestone& b) { return a.cells == b.cells; };
-  const auto first = std::mismatch(own.begin(), own.end(), other.begin(), other.end(), same).first;
-  return first == own.end() ? 0 : first->round;
+  const std::size_t first = common_frames(own, other);
+  return first == own.size() ? 0 : own[first].round;
 }
 
 // Whether the program reached a frame that only this list has.
@@ -42,18 +49,31 @@ Tally tally(const Problem& problem, const Recordings& recordings, MistakeSet set
     if (follows(run, theirs, ours)) {
       ++total.against;
     } else if (follows(run, ours, theirs) &&
-               match_freely(run, ours).back().milestone >
-                   static_cast<std::size_t>(
-                       std::mismatch(
-                           ours.begin(), ours.end(), theirs.begin(), theirs.end(),
-                           [](const Milestone& a, const Milestone& b) { return a.cells == b.cells; })
-                           .first -
-                       ours.begin())) {
+               match_freely(run, ours).back().milestone > common_frames(ours, theirs)) {
       // It went on from the mistaken board, which was thus no passing state.
       ++total.support;
     }
   }
   return total;
+}
+
+// A mistake that skips a step at times looks just like a step that never works, unless it is seen to work.
+bool skips_a_step_that_never_works(const Problem& problem, const Recordings& recordings, MistakeSet set,
+                                   MistakeSet other) {
+  std::set<std::string_view> skipped;
+  std::set<std::string_view> due;
+  std::set<std::string_view> done;
+  for (const WatchedRun& run : recordings.runs()) {
+    const std::vector<Milestone> ours = milestones_of(problem, run.input(), set);
+    const std::vector<Milestone> theirs = milestones_of(problem, run.input(), other);
+    const std::size_t first = common_frames(ours, theirs);
+    if (first < theirs.size() && (first == ours.size() || ours[first].step != theirs[first].step))
+      skipped.insert(theirs[first].step);
+    for (const Milestone& milestone : ours) due.insert(milestone.step);
+    for (const Match& match : match_freely(run, ours)) done.insert(ours[match.milestone].step);
+  }
+  return std::any_of(skipped.begin(), skipped.end(),
+                     [&](std::string_view step) { return due.contains(step) && !done.contains(step); });
 }
 
 std::vector<MistakeSet> candidates(const Problem& problem, const Recordings& recordings, MistakeSet known,
@@ -95,7 +115,9 @@ MistakeSet prove_mistakes(const Problem& problem, const Pool& pool, Recordings& 
       return votes.support > 0 &&
              (votes.against == 0 || (excluded_by(problem, rival) & sets.front() & ~known) == 0);
     };
-    if (sets.empty() || !std::all_of(sets.begin() + 1, sets.end(), is_ruled_out)) break;
+    if (sets.empty() || !std::all_of(sets.begin() + 1, sets.end(), is_ruled_out) ||
+        skips_a_step_that_never_works(problem, recordings, sets.front(), known))
+      break;
     known = sets.front();
   }
   return known;
