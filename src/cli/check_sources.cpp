@@ -4,7 +4,7 @@
 
 #include "cli/check_progress.hpp"
 #include "core/parallel.hpp"
-#include "judge/mend.hpp"
+#include "judge/check.hpp"
 #include "runner/solution.hpp"
 
 namespace bokgi::cli {
@@ -14,6 +14,9 @@ judge::CheckRequest request_of(const Invocation& invocation, const SavedInputs& 
   const bool exam = invocation.has("--multi");
   judge::CheckRequest request{
       {invocation.seed(), invocation.number("--random", {0, 1'000'000'000}), invocation.shape()}, exam};
+  using enum judge::CheckRequest::Goal;
+  const std::string reveal = invocation.value("--reveal", "all");
+  request.goal = reveal == "all" ? edit : reveal == "lines" ? lines : step;
   if (!invocation.has("--input")) {
     request.plan.first = saved.load(exam);
     return request;
@@ -45,21 +48,19 @@ std::vector<Checked> check_sources(const Invocation& invocation, const SavedInpu
     judge::CheckRequest request = common;
     request.workers = std::max<std::size_t>(1, jobs / sources.size());
     request.report = progress.for_source(sources[at]);
+    if (sources.size() == 1) {
+      request.before_mending = [&](const judge::Finding& finding) {
+        progress.wipe();
+        before_mending(finding);
+      };
+    }
     try {
       request.report(judge::Phase::building, 0);
       const std::unique_ptr<runner::Solution> solution =
           runner::build({sources[at], invocation.value("--language"), invocation.value("--run"),
                          invocation.value("--build"), !invocation.has("--unconfined")});
       const judge::Clock clock = [&] { return solution->seconds_used(); };
-      judge::Finding finding = judge::check(problem, *solution, clock, request);
-      if (invocation.value("--reveal", "all") == "all" && judge::may_be_mended(*solution, finding)) {
-        if (sources.size() == 1) {
-          progress.wipe();
-          before_mending(finding);
-        }
-        judge::mend(problem, *solution, clock, request, finding);
-      }
-      results[at].finding = std::move(finding);
+      results[at].finding = judge::check(problem, *solution, clock, request);
     } catch (const Failure& failure) {
       results[at].fault = failure.message();
     }

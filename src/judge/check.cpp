@@ -1,9 +1,11 @@
 #include "judge/check.hpp"
 
+#include "core/parallel.hpp"
 #include "judge/explain/explain.hpp"
 #include "judge/explain/locate.hpp"
 #include "judge/explain/remarks.hpp"
 #include "judge/explain/streams.hpp"
+#include "judge/mend/mender.hpp"
 #include "judge/watch/watch.hpp"
 
 namespace bokgi::judge {
@@ -11,8 +13,12 @@ namespace {
 
 class Check {
  public:
-  Check(Examiner& examiner, const SearchPlan& plan, Finding& finding)
-      : examiner_(examiner), plan_(plan), finding_(finding), search_(examiner, plan) {}
+  Check(Examiner& examiner, const CheckRequest& request, Finding& finding)
+      : examiner_(examiner),
+        request_(request),
+        plan_(request.plan),
+        finding_(finding),
+        search_(examiner, plan_) {}
 
   // One fault often stands in front of another. So the search goes on past each shallow one, and the last
   // that it finds leads.
@@ -39,13 +45,40 @@ class Check {
     const bool has_rules_to_blame = fault.cause == Cause::logic && fault.trial.test.cases.size() == 1 &&
                                     !is_only_slow && fault.trial.verdict != Verdict::extra_output;
     add_remark(examiner_, fault);
-    if (has_rules_to_blame && fault.named() == 0) blemishes().mistakes |= watch(examiner_, fault, plan_);
-    locate(examiner_, fault);
+    if (has_rules_to_blame && fault.named() == 0 && examiner_.program().code() != nullptr) {
+      look_into(fault);
+    } else {
+      locate(examiner_, fault);
+    }
   }
 
  private:
   const Problem& problem() const { return examiner_.problem(); }
   Blemishes& blemishes() { return finding_.blemishes; }
+
+  void look_into(Fault& fault) {
+    using enum CheckRequest::Goal;
+    MistakeSet known = 0;
+    std::unique_ptr<EditLab> lab;
+    share_out(request_.goal == step ? 1 : 2, examiner_.workers(),
+              [&](std::size_t job, std::size_t /*worker*/) {
+                if (job == 0) known = watch(examiner_, fault, plan_);
+                if (job == 1) lab = EditLab::build(examiner_.program());
+                return true;
+              });
+    locate(examiner_, fault);
+    std::optional<Mender> mender;
+    // What looked like a known mistake is the slip's doing, if one edit undoes both.
+    if (lab && mender.emplace(examiner_, std::move(lab), fault, known, plan_).narrow() && known != 0) {
+      known = 0;
+      if (!fault.watched->is_on_counterexample) fault.watched->kind = Watched::Kind::no_board;
+    }
+    blemishes().mistakes |= known;
+    // One edit cannot undo two faults.
+    if (!mender || request_.goal != edit || finding_.given_input || blemishes().any()) return;
+    if (request_.before_mending) request_.before_mending(finding_);
+    mender->mend();
+  }
 
   std::optional<Trial> search() {
     std::optional<Trial> failure = search_.first_failure();
@@ -81,6 +114,7 @@ class Check {
   }
 
   Examiner& examiner_;
+  const CheckRequest& request_;
   const SearchPlan& plan_;
   Finding& finding_;
   Search search_;
@@ -97,7 +131,7 @@ Finding check(const Problem& problem, const Program& program, const Clock& clock
                   .limits = examiner.limits(),
                   .given_input = request.plan.only_input.has_value(),
                   .compile_error = program.compile_error()};
-  if (!finding.compile_error) Check(examiner, request.plan, finding).run();
+  if (!finding.compile_error) Check(examiner, request, finding).run();
   return finding;
 }
 

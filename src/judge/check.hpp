@@ -11,6 +11,9 @@ struct CheckRequest {
   bool exam = false;  ///< A case count, numbered answers, and the exam's memory and stack.
   std::size_t workers = 1;
   PhaseReport report;
+  enum class Goal { step, lines, edit } goal = Goal::edit;  ///< For a fault that has no name.
+  /// Gets all but the edit, if the search for one is still to come. That takes longer than the rest.
+  std::function<void(const Finding&)> before_mending;
 };
 
 /// Searches, shrinks and explains. Passes on any Failure that the program throws.

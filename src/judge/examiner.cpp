@@ -49,7 +49,10 @@ Examiner::Examiner(const Problem& problem, const Program& program, Clock clock, 
       usual_seconds_(kFirstGuessSeconds) {}
 
 std::unique_ptr<Examiner> Examiner::for_program(const Program& other) const {
-  auto examiner = std::make_unique<Examiner>(problem_, other, clock_, terms.case_count, workers());
+  PhaseReport report;
+  if (report_) report = [this](Phase /*phase*/, std::int64_t /*runs*/) { report_(phase_, ++runs_); };
+  auto examiner =
+      std::make_unique<Examiner>(problem_, other, clock_, terms.case_count, workers(), std::move(report));
   examiner->terms = terms;
   return examiner;
 }

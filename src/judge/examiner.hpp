@@ -37,7 +37,7 @@ class Examiner {
   Examiner(const Problem& problem, const Program& program, Clock clock, bool exam, std::size_t workers,
            PhaseReport report = {});
 
-  /// One with the same terms and limits.
+  /// One with the same terms and limits, whose runs are reported as this one's.
   std::unique_ptr<Examiner> for_program(const Program& other) const;
 
   const Problem& problem() const { return problem_; }
@@ -83,7 +83,7 @@ class Examiner {
   std::vector<std::unique_ptr<Runner>> runners_;
   PhaseReport report_;
   std::atomic<Phase> phase_{Phase::searching};
-  std::atomic<std::int64_t> runs_{0};
+  mutable std::atomic<std::int64_t> runs_{0};
   std::atomic<bool> has_run_warm_{false};
   std::atomic<bool> has_finished_{false};
   std::atomic<bool> has_hung_{false};

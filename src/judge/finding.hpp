@@ -80,6 +80,8 @@ struct Blemishes {
   std::optional<Remark> reads_file;
   std::optional<Remark> writes_file;
   MistakeSet mistakes = 0;  ///< Certain, though they do not explain the fault.
+
+  bool any() const { return noisy || !forms.empty() || reads_file || writes_file || mistakes != 0; }
 };
 
 struct Finding {

@@ -73,14 +73,21 @@ void tell_lines(Narrator& narrator, const Watched& watched) {
       functions += formatted("{}{}()", functions.empty() ? "" : ", ", excerpt(function, 30));
   }
   if (!functions.empty() && watched.functions.size() <= 3) words += say({" ({})", "({})"}, functions);
-  words += watched.are_narrowed ? Text{": they decide the cells at or beside those that differ.",
-                                       " 부분을 보세요. 틀린 칸이나 그 옆 칸의 값을 정하는 코드입니다."}
-                                : Text{".", " 부분을 보세요."};
+  // In the order of Watched::Grounds.
+  constexpr Text kGrounds[] = {
+      {".", " 부분을 보세요."},
+      {": they decide the cells at or beside those that differ.",
+       " 부분을 보세요. 틀린 칸이나 그 옆 칸의 값을 정하는 코드입니다."},
+      {": one small change there mends {0} of {1} failing inputs.",
+       " 부분을 보세요. 한 군데를 조금 바꾸면 틀리던 입력 {1}개 중 {0}개가 맞습니다."},
+      {": after one small change there, all {1} inputs tried are right.",
+       " 부분을 보세요. 한 군데를 조금 바꾸면 시도한 입력 {1}개가 모두 맞습니다."}};
+  words += say(kGrounds[static_cast<int>(watched.grounds)], watched.inputs_mended, watched.inputs_tried);
   narrator.add(Passage::Kind::prose, words);
   if (watched.lines.size() > kMostQuoted) return;
   std::string quoted;
   for (const int line : watched.lines)
-    quoted += quoted_line(line, source::line_of(narrator.finding.code, line)) + '\n';
+    quoted += quoted_line(line, source::line_to_show(narrator.finding.code, line)) + '\n';
   narrator.listing({}, quoted.substr(0, quoted.size() - 1));
   narrator.story.passages.back().is_hint = true;
 }

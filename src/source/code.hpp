@@ -25,4 +25,10 @@ inline std::string_view line_of(std::string_view text, int number) {
   return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
 }
 
+/// Without a Windows line end.
+inline std::string_view line_to_show(std::string_view text, int number) {
+  const std::string_view line = line_of(text, number);
+  return line.substr(0, line.find_last_not_of('\r') + 1);
+}
+
 }  // namespace bokgi::source

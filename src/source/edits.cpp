@@ -10,7 +10,8 @@
 namespace bokgi::source {
 namespace {
 
-enum Rarity { boundary, operation, name, whole_statement };
+// A larger array also hides a loop that runs too far, so sizes come after the loops have had their turn.
+enum Rarity { boundary, operation, name, array_size, whole_statement };
 
 // Each word may have been meant for any other of its group.
 constexpr std::string_view kConfusions[] = {" < <= ",
@@ -75,8 +76,13 @@ bool may_be_off_by_one(const Node& node) {
          (node.role == "right" && is_binary(parent, {"<", "<=", ">", ">=", "==", "!=", "%"})) ||
          (parent.is({"comparison_operator"}) && &node != &parent.part(0)) ||
          (node.role == "value" && parent.is({"init_declarator", "variable_declarator"}) &&
-          parent.parent()["type"].text == "int") ||
+          parent.parent()["type"].text == "int" && !node.is({"array_creation_expression"})) ||
+         (node.role == "right" && node["name"].text == "parseInt") ||
          (node.role == "right" && parent.is({"assignment"}) && is_binary(node, {"+", "-"}));
+}
+
+bool is_in_array_size(const Node& node) {
+  return node && (node.is({"dimensions_expr"}) || is_in_array_size(node.parent()));
 }
 
 bool is_plain_name(const Node& node) {
@@ -136,13 +142,19 @@ class Collector {
       const Node& value = declarator["value"];
       if (declarator.role != "declarator" || !value || must_be_constant) continue;
       if (value.is({"initializer_list", "array_initializer"})) {
+        // `= {0}` may fill a huge array, which the compiler would then have to spell out.
+        if (!value.part(1)) continue;
         value.walk([&](const Node& element) {
           const bool is_list = element.is({"initializer_list", "array_initializer"});
           if (!is_list && !element.is_token && !element.is_comment()) host(element, false);
           return is_list;
         });
+      } else if (value.is({"argument_list"})) {
+        for (const Node& argument : value.children) {
+          if (!argument.is_token && !argument.is_comment()) host(argument, false);
+        }
       } else if (!declaration.text.starts_with("const") &&
-                 !value.is({"argument_list", "lambda_expression", "string_literal"}) &&
+                 !value.is({"lambda_expression", "string_literal"}) &&
                  value.text.find("<>") == std::string_view::npos) {
         host(value, false);
       }
@@ -150,7 +162,7 @@ class Collector {
   }
 
   void host(const Node& node, bool is_statement) {
-    host_ = {.host = {node.start, node.end()}, .host_is_statement = is_statement};
+    host_ = {.host = {node.start, node.end()}, .host_line = node.line, .host_is_statement = is_statement};
     node.walk([&](const Node& part) {
       if (part.is({"lambda_expression", "template_argument_list", "type_arguments", "class_body"}))
         return false;
@@ -165,7 +177,7 @@ class Collector {
     edit.line = node.line;
     edit.span = {node.start, node.end()};
     edit.text = std::move(text);
-    edit.rarity = rarity;
+    edit.rarity = is_in_array_size(node) ? std::max(rarity, array_size) : rarity;
   }
 
   void vary(const Node& node) {

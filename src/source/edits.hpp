@@ -21,6 +21,7 @@ struct Edit {
   int rarity = 0;  ///< From 0, for the commonest slips.
   /// In C, C++ and Java: the statement or expression around it, of which a program can hold several versions.
   Span host;
+  int host_line = 0;
   bool host_is_statement = false;
 
   std::string applied_to(std::string code) const {

@@ -171,10 +171,11 @@ std::string editing_lab(const Code& code, std::span<const Edit> edits) {
 }
 
 // Python's orders carry the edit itself, on a second line.
-std::string orders_to_edit(std::int64_t statements, const Code& code, std::span<const Edit> edits,
-                           std::size_t index) {
+std::string orders_to_edit(std::int64_t statements, bool may_hang, const Code& code,
+                           std::span<const Edit> edits, std::size_t index) {
   const Edit edit = index < edits.size() ? edits[index] : Edit();
-  const std::string orders = formatted("{} {} 0\n", statements, index + 1);
+  const std::string orders =
+      formatted("{} {} 0\n", may_hang || code.syntax != Syntax::python ? statements : 0, index + 1);
   return code.syntax != Syntax::python
              ? orders
              : formatted("{}{} {} {}", orders, edit.span.start, edit.span.end, edit.text);

@@ -28,8 +28,8 @@ std::string orders_to_watch(std::int64_t statements, int stops_per_line, const s
 /// Holds all the edits at once, and makes the one that its orders name.
 std::string editing_lab(const Code& code, std::span<const Edit> edits);
 
-/// An index past the edits makes none.
-std::string orders_to_edit(std::int64_t statements, const Code& code, std::span<const Edit> edits,
-                           std::size_t index);
+/// An index past the edits makes none. Python counts its statements only if it `may_hang`, as that is slow.
+std::string orders_to_edit(std::int64_t statements, bool may_hang, const Code& code,
+                           std::span<const Edit> edits, std::size_t index);
 
 }  // namespace bokgi::source

@@ -94,6 +94,16 @@ class Mending(Watching):
     def test_java(self):
         self.expect_mended("discs", "discs.java", ("(j + 1) % m", "(j + 2) % m"))
 
+    def test_a_python_program_that_hangs(self):
+        text = model("fishbowls.py", ("row[i] += 1", "row[i] -= 1"))
+        self.assertEqual(len(self.check("fishbowls", "a.py", text, verdict="time_limit", random=50)["edits"]), 1)
+
+    def test_an_edit_narrows_the_lines_before_it_is_shown_and_amid_debug_output(self):
+        noise = after("    spread();\n", '    cout << "spread " << a[1][1] << " done\\n";\n')
+        result = self.locate("dust", "dust-padded.cpp", ("add[r][c] -= a[r][c] / 5", "add[r][c] -= a[r][c] / 6"), noise)
+        self.assertEqual((result["location"]["sure"], result["edits"]), (True, []))
+        self.assertLessEqual(len(result["location"]["lines"]), 5)
+
     def test_an_edit_that_leaves_a_rare_fault_is_not_offered(self):
         rare = "int sum = 2;", "int sum = 2 + (R * C == 2500 && a[R][C] > 99 && a[1][1] > 99);"
         self.assertEqual(self.locate("dust", "dust-padded.cpp", SHORT_LOOP, rare, reveal="all")["edits"], [])
@@ -134,9 +144,13 @@ class Telling(Watching):
             self.assertEqual([bool(result[field]) for field in ("first_difference", "location", "edits")], expected)
             self.assertEqual("memset" in page, level >= 2)
 
+    def test_quoted_lines_leave_out_windows_line_ends(self):
+        text = model("dust-padded.cpp", SHORT_LOOP).replace("\n", "\r\n")
+        self.assertRegex(self.report("dust", "a.cpp", text, "--reveal", "lines"), r"\| for \(int c = 2.*;\n")
+
     def test_no_board_is_said_so(self):
         self.assertIn("No variable was found", unwrapped(self.report("discs", "a.py", "print(-1)")))
 
     def test_a_program_that_behaves_otherwise_when_watched_gives_no_evidence(self):
         text = model("discs.py", (LATE_SUM, "    print(sum(map(sum, board)) + (sys.gettrace() is None))\n"))
-        self.assertIsNone(self.check("discs", "a.py", text, "--reveal", "lines", verdict="wrong_answer")["location"])
+        self.assertIn("could not be watched", unwrapped(self.report("discs", "a.py", text, "--reveal", "lines")))

@@ -72,7 +72,7 @@ Habits::Habits(const Problem& problem, const Recordings& recordings, const std::
                MistakeSet mistakes)
     : problem_(problem), outline_(outline), mistakes_(mistakes) {
   for (const WatchedRun& run : recordings.runs()) {
-    const std::vector<Milestone> milestones = milestones_of(problem, run.input(), mistakes);
+    const std::vector<Milestone>& milestones = run.milestones(problem, mistakes);
     std::size_t next = 0;
     for (const Match& match : match_freely(run, milestones)) {
       if (next < match.milestone && is_half_built(run, *match.sighting)) break;
@@ -206,8 +206,7 @@ bool Habits::is_half_built(const WatchedRun& run, const Sighting& sighting) cons
 }
 
 Parting Habits::follow(const WatchedRun& run) const {
-  Parting parting{
-      .run = &run, .milestones = milestones_of(problem_, run.input(), mistakes_), .to = run.stops.size() - 1};
+  Parting parting{.run = &run, .milestones = run.milestones(problem_, mistakes_), .to = run.stops.size() - 1};
   const std::vector<Milestone>& milestones = parting.milestones;
   std::vector<Match>& matches = parting.matches;
   for (; parting.missing < milestones.size(); ++parting.missing) {

@@ -44,8 +44,8 @@ struct Tally {
 Tally tally(const Problem& problem, const Recordings& recordings, MistakeSet set, MistakeSet other) {
   Tally total;
   for (const WatchedRun& run : recordings.runs()) {
-    const std::vector<Milestone> ours = milestones_of(problem, run.input(), set);
-    const std::vector<Milestone> theirs = milestones_of(problem, run.input(), other);
+    const std::vector<Milestone>& ours = run.milestones(problem, set);
+    const std::vector<Milestone>& theirs = run.milestones(problem, other);
     if (follows(run, theirs, ours)) {
       ++total.against;
     } else if (follows(run, ours, theirs) &&
@@ -64,8 +64,8 @@ bool skips_a_step_that_never_works(const Problem& problem, const Recordings& rec
   std::set<std::string_view> due;
   std::set<std::string_view> done;
   for (const WatchedRun& run : recordings.runs()) {
-    const std::vector<Milestone> ours = milestones_of(problem, run.input(), set);
-    const std::vector<Milestone> theirs = milestones_of(problem, run.input(), other);
+    const std::vector<Milestone>& ours = run.milestones(problem, set);
+    const std::vector<Milestone>& theirs = run.milestones(problem, other);
     const std::size_t first = common_frames(ours, theirs);
     if (first < theirs.size() && (first == ours.size() || ours[first].step != theirs[first].step))
       skipped.insert(theirs[first].step);

@@ -25,7 +25,7 @@ int stops_per_line(const Case& input) {
 std::vector<Stop> parse_notes(std::string_view notes) {
   std::vector<Stop> stops;
   while (!notes.empty()) {
-    std::string_view line = source::line_of(notes, 1);
+    std::string_view line = notes.substr(0, notes.find('\n'));
     notes.remove_prefix(std::min(notes.size(), line.size() + 1));
     if (line.starts_with('@')) {
       const Value numbers = parse_value(line);
@@ -70,6 +70,12 @@ std::vector<Milestone> milestones_of(const Problem& problem, const Case& input, 
     return ++frame < kMostFrames;
   });
   return milestones;
+}
+
+const std::vector<Milestone>& WatchedRun::milestones(const Problem& problem, MistakeSet mistakes) const {
+  const auto [known, is_new] = known_milestones.try_emplace(mistakes);
+  if (is_new) known->second = milestones_of(problem, input(), mistakes);
+  return known->second;
 }
 
 bool is_telling(const Cells& cells) {
@@ -130,8 +136,8 @@ void Recordings::find_lenses(MistakeSet mistakes) {
   share_out(runs_.size(), lab_->workers(), [&](std::size_t at, std::size_t /*worker*/) {
     const WatchedRun& run = runs_[at];
     std::set<Cells> frames;
-    for (Milestone& milestone : milestones_of(lab_->problem(), run.input(), mistakes)) {
-      if (is_telling(milestone.cells)) frames.insert(std::move(milestone.cells));
+    for (const Milestone& milestone : run.milestones(lab_->problem(), mistakes)) {
+      if (is_telling(milestone.cells)) frames.insert(milestone.cells);
     }
     for (const Stop& stop : run.stops) {
       for (const Stop::Change& change : stop.changes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -65,6 +66,9 @@ struct WatchedRun {
   std::vector<Sighting> sightings;  ///< In order.
 
   const Case& input() const { return original.test.only(); }
+  const std::vector<Milestone>& milestones(const Problem& problem, MistakeSet mistakes) const;
+
+  mutable std::map<MistakeSet, std::vector<Milestone>> known_milestones;
 };
 
 class Recordings {

@@ -322,4 +322,45 @@ std::vector<int> lines_behind(int number, const Outline& outline) {
   return whole_statements(lines, outline);
 }
 
+LineSet lines_that_set_up(const LineSet& suspects, const Outline& outline) {
+  std::set<std::string> used;
+  for (const int number : suspects) {
+    if (number < std::ssize(outline)) used.insert(outline[number].reads.begin(), outline[number].reads.end());
+  }
+  LineSet lines;
+  for (int number = 1; number < std::ssize(outline); ++number) {
+    const source::Line& line = outline[number];
+    const auto is_used = [&](const std::string& name) { return used.contains(name); };
+    if (!line.is_loop && std::any_of(line.writes.begin(), line.writes.end(), is_used)) lines.insert(number);
+  }
+  return lines;
+}
+
+std::vector<int> lines_around(const LineSet& places, const Outline& outline) {
+  constexpr int kReach = 2;
+  LineSet lines;
+  for (int place : places) {
+    while (place > 1 && outline[place].last == 0) --place;
+    for (int number = std::max(1, place - kReach); number <= place + kReach && number < std::ssize(outline);
+         ++number) {
+      const source::Line& line = outline[number];
+      if (line.function == outline[place].function && line.is_table == outline[place].is_table)
+        lines.insert(number);
+    }
+  }
+  const std::vector<int> whole = whole_statements(lines, outline);
+  lines = places;
+  lines.insert(whole.begin(), whole.end());
+  return {lines.begin(), lines.end()};
+}
+
+void point_at(std::vector<int> lines, const Outline& outline, Watched& watched) {
+  std::set<std::string> functions;
+  for (const int line : lines) {
+    if (outline[line].last != 0 && !outline[line].is_table) functions.insert(outline[line].function);
+  }
+  watched.functions.assign(functions.begin(), functions.end());
+  watched.lines = std::move(lines);
+}
+
 }  // namespace bokgi::judge

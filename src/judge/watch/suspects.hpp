@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "judge/watch/habits.hpp"
+#include "judge/watch/watched.hpp"
 #include "source/outline.hpp"
 
 namespace bokgi::judge {
@@ -19,5 +20,13 @@ Suspects suspect_lines(std::span<const Parting> partings, const std::vector<sour
 
 /// A line that crashes, with those that decide where it reaches.
 std::vector<int> lines_behind(int line, const std::vector<source::Line>& outline);
+
+/// Those that set a name which the suspects read, other than by counting a loop.
+std::set<int> lines_that_set_up(const std::set<int>& suspects, const std::vector<source::Line>& outline);
+
+/// These lines and their neighbours, since a slip can often be undone from the line beside it.
+std::vector<int> lines_around(const std::set<int>& places, const std::vector<source::Line>& outline);
+
+void point_at(std::vector<int> lines, const std::vector<source::Line>& outline, Watched& watched);
 
 }  // namespace bokgi::judge

@@ -119,7 +119,8 @@ BoardShape shape_of(const Case& input) {
   BoardShape shape;
   input.replay(0, [&](const Moment& moment) {
     const Scene scene = moment.scene();
-    shape = {scene.board.rows, scene.board.columns, scene.board.kind == Board::Kind::stacks, scene.blank};
+    shape = {scene.board.rows, scene.board.columns, scene.board.kind == Board::Kind::stacks, scene.blank,
+             !moment.state().parts.empty()};
     if (shape.is_ragged) shape = {1, static_cast<int>(scene.size()), true};
     for (const Marker& marker : scene.markers) {
       const std::size_t cell = marker.at.row * shape.columns + marker.at.column;

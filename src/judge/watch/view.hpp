@@ -18,6 +18,7 @@ struct BoardShape {
   int columns = 0;
   bool is_ragged = false;  ///< Its cells move about, so only their order counts.
   std::optional<std::int64_t> blank;
+  bool has_more_state = false;  ///< Beside the board.
   /// Cells that hold a fixture, with their state number. A program may keep it there, or anything else.
   std::vector<std::pair<std::size_t, std::int64_t>> fixed;
 };

@@ -44,13 +44,9 @@ class Watcher {
       std::set<int> lines(behind.begin(), behind.end());
       if (!replaces) lines.insert(watched_.lines.begin(), watched_.lines.end());
       watched_.lines.assign(lines.begin(), lines.end());
-      watched_.are_narrowed = false;
+      watched_.grounds = Watched::Grounds::order;
     }
-    std::set<std::string> functions;
-    for (const int line : watched_.lines) {
-      if (outline[line].last != 0 && !outline[line].is_table) functions.insert(outline[line].function);
-    }
-    watched_.functions.assign(functions.begin(), functions.end());
+    point_at(watched_.lines, outline, watched_);
     return known;
   }
 
@@ -228,7 +224,7 @@ class Watcher {
     watched_.variable = recordings.lenses()[sighting != nullptr ? sighting->lens : 0].name;
     watched_.step = place_of(shown).second.first;
     watched_.lines = suspects.lines;
-    watched_.are_narrowed = suspects.are_narrowed;
+    watched_.grounds = suspects.are_narrowed ? Watched::Grounds::cells : Watched::Grounds::order;
     watched_.sure = learnt >= kFewestToBeSure && 4 * learnt >= 3 * partings.size() && shows_at_once &&
                     shown.kind == Parting::Kind::step && !fault_.remark;
     if (own != party.end()) show(*own, habits);
@@ -251,19 +247,9 @@ class Watcher {
     // Parts of the state beside the board are not watched, and may have gone wrong before it.
     const Milestone& missing = parting.milestones[parting.missing];
     watched_.round = missing.round;
-    const bool has_parts = !record_start(run.input()).parts.empty() && !run.shape.is_ragged;
-    fault_.location = {
-        missing.round, missing.step,
-        parting.end_is_learnt && !parting.passes_hidden_steps() && (!has_parts || parting.missing <= 1)};
-  }
-
-  static State record_start(const Case& input) {
-    State state;
-    input.replay(0, [&](const Moment& moment) {
-      state = moment.state();
-      return false;
-    });
-    return state;
+    fault_.location = {missing.round, missing.step,
+                       parting.end_is_learnt && !parting.passes_hidden_steps() &&
+                           (!run.shape.has_more_state || parting.missing <= 1)};
   }
 
   Examiner& examiner_;
@@ -278,10 +264,8 @@ class Watcher {
 }  // namespace
 
 MistakeSet watch(Examiner& examiner, Fault& fault, const SearchPlan& plan) {
-  const source::Code* const code = examiner.program().code();
-  if (code == nullptr) return 0;
   examiner.begin(Phase::watching);
-  return Watcher(examiner, fault, plan).run(*code);
+  return Watcher(examiner, fault, plan).run(*examiner.program().code());
 }
 
 }  // namespace bokgi::judge

@@ -19,6 +19,13 @@ struct Watched {
     unfinished,  ///< It crashes, hangs or ends before `step` does.
     after        ///< Every step is right.
   };
+  /// Why those lines.
+  enum class Grounds {
+    order,       ///< They run between the last right board and the first wrong one, or lead to a crash.
+    cells,       ///< And they change cells at or beside the ones that differ.
+    edit_helps,  ///< An edit among them mends some failing inputs, and breaks no other.
+    edit_mends   ///< An edit among them passes all the inputs tried.
+  };
   struct Board {
     std::size_t frame = 0;  ///< Of the right run.
     Numbers numbers;
@@ -29,7 +36,9 @@ struct Watched {
   std::string_view step;
   std::vector<int> lines;
   std::vector<std::string> functions;  ///< That hold those lines; "" for the top level.
-  bool are_narrowed = false;           ///< To those that change cells at or beside the ones that differ.
+  Grounds grounds = Grounds::order;
+  int inputs_mended = 0;
+  int inputs_tried = 0;
   bool sure = false;
 
   // The rest is of the counterexample, if it goes wrong at the same place as the other failing inputs.

@@ -95,6 +95,15 @@ class Watcher:
             notes.writelines(self.notes)
 
 
+def counter(statements: int) -> Callable[..., Any]:
+    left = itertools.count(statements, -1)
+
+    def on_event(*_: Any) -> Callable[..., Any]:
+        return on_event if next(left) else os._exit(97)
+
+    return on_event
+
+
 def run(source: bytes) -> None:
     with open(".orders", "rb") as orders:
         statements, edit, stops_per_line, *lines = map(int, orders.readline().split())
@@ -104,6 +113,7 @@ def run(source: bytes) -> None:
     code = compile(source, FILE, "exec")
     variables = {"__name__": "__main__", "__file__": __file__}
     if edit:
+        sys.settrace(counter(statements) if statements else None)
         return exec(code, variables)
     watcher = Watcher(statements, stops_per_line, lines)
     trace = watcher.tracer()
