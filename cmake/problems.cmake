@@ -16,24 +16,30 @@ function(bokgi_register_problems)
     string(MAKE_C_IDENTIFIER ${slug} name)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(bokgi PRIVATE ${sources})
-    set_source_files_properties(${folder}/play.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-    list(APPEND include_folders ${folder}/include)
-    string(APPEND includes "#include \"bokgi/${name}.hpp\"\n")
+    bokgi_embed(bokgi ${name}_document ${folder}/problem.md)
+    # These two are for the few problems that have tuned kernels and a typed entry.
+    set_source_files_properties(${folder}/tuned.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    if(EXISTS ${folder}/include)
+      list(APPEND include_folders ${folder}/include)
+      string(APPEND includes "#include \"bokgi/${name}.hpp\"\n")
+    endif()
     string(APPEND declarations "namespace ${name} { const Problem& problem(); }\n")
-    string(APPEND entries "&${name}::problem(), ")
+    string(APPEND entries "{\"${slug}\", ${name}::problem}, ")
   endforeach()
 
   file(CONFIGURE OUTPUT ${generated}/include/bokgi/bokgi.hpp @ONLY CONTENT [[
-// The whole public API: each problem's Input, solve() and validate().
+// The whole public API.
 #pragma once
 
 #define BOKGI_VERSION "@PROJECT_VERSION@"
 
+#include "bokgi/problems.hpp"
 @includes@]])
   file(CONFIGURE OUTPUT ${generated}/all_problems.cpp @ONLY CONTENT [[
 #include "core/registry.hpp"
 namespace bokgi {
-@declarations@std::vector<const Problem*> all_problems() { return {@entries@}; }
+@declarations@constexpr Registered kRegistry[] = {@entries@};
+std::span<const Registered> registry() { return kRegistry; }
 }
 ]])
   target_sources(bokgi PRIVATE ${generated}/all_problems.cpp)

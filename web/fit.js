@@ -1,5 +1,5 @@
 // Chooses one scale for a whole replay, so that the picture holds still from step to step.
-import { MOST_DIGITS, ringLayout, stackLayout, tableLayout } from "./layout.js";
+import { MOST_DIGITS, ringLayout, stackLayout, tableLayout, wheelLayout } from "./layout.js";
 
 const LARGEST_FONT = 26;
 const LARGEST_STACK_FONT = 22;
@@ -12,9 +12,12 @@ const SMALLEST_LEGIBLE_FONT = 10;
  * @param {View} view
  * @param {Spot[] | undefined} spots
  */
-export function layoutOf({ board }, view, spots) {
+export function layoutOf({ board, inset }, view, spots) {
   if (board.kind === "stacks" && spots) return stackLayout(board, spots, view);
-  return board.kind === "rings" && !view.unrolled ? ringLayout(board, view) : tableLayout(board, view);
+  if (board.kind === "wheels") return wheelLayout(board, view);
+  return board.kind === "rings" && !view.unrolled
+    ? ringLayout(board, view)
+    : tableLayout(board, view, inset?.spots);
 }
 
 export class Fitter {
@@ -66,7 +69,7 @@ export class Fitter {
       for (let font = largest; font >= smallest; font *= 0.97) if (layouts(font).every(fits)) return font;
       return undefined;
     };
-    const smallest = kind === "rings" && !unrolled ? 0.5 : SMALLEST_LEGIBLE_FONT;
+    const smallest = kind === "wheels" || (kind === "rings" && !unrolled) ? 0.5 : SMALLEST_LEGIBLE_FONT;
     const wrapped = () => (kind === "stacks" ? (search(14, 11, true) ?? 11) : smallest);
     const font =
       zoom * (search(kind === "stacks" ? LARGEST_STACK_FONT : LARGEST_FONT, smallest, false) ?? wrapped());

@@ -73,14 +73,17 @@ function boxSize({ font, digits, width }, { kind, columns }) {
 /**
  * @param {Board} board
  * @param {Sizing} sizing
+ * @param {Spot[]} inset Its places begin one column after the board's.
  * @returns {Layout}
  */
-export function tableLayout(board, sizing) {
+export function tableLayout(board, sizing, inset = []) {
+  const columns = Math.max(board.columns, ...inset.map(([, column]) => board.columns + column + 2));
+  const rows = Math.max(board.rows, ...inset.map(([row]) => row + 1));
   const box = boxSize(sizing, board);
   const [across, down] = [box.cellWidth + box.gap, box.cellHeight + box.gap];
   // Unrolled rings say on the right how far they turned.
-  const width = LABEL_ROOM + board.columns * across + MARGIN + (board.kind === "rings" ? LABEL_ROOM : 0);
-  const height = LABEL_ROOM + board.rows * down + MARGIN;
+  const width = LABEL_ROOM + columns * across + MARGIN + (board.kind === "rings" ? LABEL_ROOM : 0);
+  const height = LABEL_ROOM + rows * down + MARGIN;
   const left = Math.max(0, (sizing.width - width) / 2) + LABEL_ROOM;
   const top = Math.max(0, (sizing.height - height) / 2) + LABEL_ROOM;
   /** @type {Layout["centre"]} */
@@ -203,5 +206,59 @@ export function ringLayout(board, sizing) {
       labelled(board.columns, rim * sweep).map((column) => {
         return { ...polar(rim + 12, column), text: String(column + board.firstLabel) };
       }),
+  };
+}
+
+/**
+ * Side by side, so that facing teeth almost touch.
+ * @param {Board} board
+ * @param {Sizing} sizing
+ * @returns {Layout}
+ */
+export function wheelLayout(board, sizing) {
+  const { font } = sizing;
+  const tooth = font * 1.7;
+  const radius = (tooth * 1.45 * board.columns) / (2 * Math.PI);
+  const pitch = 2 * radius + tooth * 1.1;
+  const [width, height] = [board.rows * pitch + 2 * MARGIN, pitch + 2 * MARGIN];
+  const left = Math.max(0, (sizing.width - width) / 2) + MARGIN;
+  const hub = (/** @type {number} */ row) => {
+    return {
+      x: left + (row + 0.5) * pitch,
+      y: Math.max(height, sizing.height) / 2,
+      radius: radius - tooth * 0.3,
+    };
+  };
+  const angleOf = (/** @type {number} */ column) => (2 * Math.PI * column) / board.columns - Math.PI / 2;
+  /** @type {Layout["centre"]} */
+  const centre = ([row, column]) => ({
+    x: hub(row).x + radius * Math.cos(angleOf(column)),
+    y: hub(row).y + radius * Math.sin(angleOf(column)),
+  });
+  /** @type {Layout["outline"]} */
+  const outline = (pen, { x, y, spot }) => {
+    const [cos, sin] = [Math.cos(angleOf(spot[1])) * tooth, Math.sin(angleOf(spot[1])) * tooth];
+    const corners = [
+      [-0.5, -0.5],
+      [0.5, -0.36],
+      [0.5, 0.36],
+      [-0.5, 0.5],
+    ];
+    for (const [out, aside] of corners) pen.lineTo(x + out * cos - aside * sin, y + out * sin + aside * cos);
+    pen.closePath();
+  };
+  const labels = () => upTo(board.rows).map((row) => ({ ...hub(row), text: `#${row + board.firstLabel}` }));
+  return {
+    width,
+    height,
+    font,
+    cellWidth: tooth,
+    cellHeight: tooth,
+    gap: 0,
+    round: true,
+    centre,
+    outline,
+    labels,
+    hub,
   };
 }

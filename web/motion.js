@@ -31,7 +31,7 @@ export function between(from, to, part) {
  * @param {Frame} frame
  */
 export function durationOf(frame) {
-  if (frame.path) return 500 * frame.path.length;
+  if (frame.path) return Math.min(2500, 500 * frame.path.length);
   return frame.origins || frame.shifts || frame.flows || frame.lit ? 1200 : 600;
 }
 

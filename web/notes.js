@@ -19,19 +19,23 @@ function keyOf(frames, differs) {
   for (const frame of frames) {
     const changed = (/** @type {(change: bigint) => boolean} */ test) =>
       frame.before &&
+      !frame.tiles &&
       frame.values.some((value, cell) => value !== frame.blank && test(changeOf(frame, cell)));
     if (frame.shifts?.some(Boolean)) add("lit", "", WORDS.shifted);
     if (frame.litMeaning) add("lit", "", frame.litMeaning);
     if (changed((change) => change > 0n)) add("rose", "▲", WORDS.rose);
     if (changed((change) => change < 0n)) add("fell", "▼", WORDS.fell);
-    if (frame.arrows) add("rose", "➤", WORDS.arrows);
+    if (frame.arrows) add("rose", "➤", frame.arrowMeaning ?? WORDS.arrows);
     else if (frame.flows) add("rose", "▸", WORDS.flows);
+    for (const tile of frame.tiles ?? [])
+      add(`tile ${tile.tone}`, tile.outline ? iconOf(tile) : "■", tile.name);
+    if (frame.inset) add("tile", "✚", frame.inset.name);
     for (const marker of frame.markers ?? []) add(marker.look, iconOf(marker), marker.name);
   }
   return [...entries.values()];
 }
 
-/** @param {Marker} marker */
+/** @param {Sign} sign */
 function iconOf({ outline, glyph }) {
   if (!outline) return glyph;
   const icon = /** @type {HTMLTemplateElement} */ (find("#icon")).content.cloneNode(true);

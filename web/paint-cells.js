@@ -2,7 +2,7 @@
 import { changeOf, extremes, sameSpot, shortened } from "./frame.js";
 import { DIGIT_WIDTH, MOST_DIGITS, aspectOf } from "./layout.js";
 import { changeTimeAt } from "./motion.js";
-import { VALUE_WEIGHT, dart, strokeCell, write } from "./pen.js";
+import { VALUE_WEIGHT, dart, icon, strokeCell, write } from "./pen.js";
 
 /** Below this, a change is marked without its amount. */
 const ROOMY_FONT = 13;
@@ -37,6 +37,22 @@ function paintGround(easel, pose, lit, depth) {
   }
   if (outlined) strokeCell(easel, pose, colours.lit, Math.min(2.5, layout.font / 7));
   if (pose.angle) pen.restore();
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Pose} pose
+ * @param {Tile} tile
+ */
+function paintTile({ pen, layout, colours, frame }, pose, { tone, outline }) {
+  const side = Math.min(layout.cellWidth, layout.cellHeight);
+  if (outline) return icon(pen, outline, pose, side * 0.75, colours[tone]);
+  // A chain is drawn over its own cells.
+  pen.globalAlpha = frame.chain ? 0.18 : 0.8;
+  pen.beginPath();
+  pen.roundRect(pose.x - side * 0.42, pose.y - side * 0.42, side * 0.84, side * 0.84, side / 10);
+  pen.fillStyle = colours[tone];
+  pen.fill();
 }
 
 /**
@@ -109,9 +125,12 @@ export function paintCells(easel) {
       easel,
       pose,
       shownLit,
-      value === frame.blank ? undefined : frame.board.kind === "rooms" ? 0 : depth,
+      value === frame.blank || frame.tiles ? undefined : frame.board.kind === "rooms" ? 0 : depth,
     );
-    if (!fixtures.some(({ at }) => sameSpot(at, pose.spot))) paintNumber(easel, cell, value, done);
+    const tile = frame.tiles?.find((each) => each.value === value);
+    if (tile) paintTile(easel, pose, tile);
+    else if (frame.tiles && value === frame.blank) return;
+    else if (!fixtures.some(({ at }) => sameSpot(at, pose.spot))) paintNumber(easel, cell, value, done);
   };
   // A block in the air passes in front of the rest.
   const lifted = frame.origins && time < 1 ? lit : new Set();

@@ -22,6 +22,17 @@ export function paintAxes({ pen, layout, colours, frame, time, visible }, scroll
   }
 }
 
+/** @param {Easel} easel */
+export function paintHubs({ pen, layout, colours, frame }) {
+  for (let row = 0; layout.hub && row < frame.board.rows; ++row) {
+    const { x, y, radius } = layout.hub(row);
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fillStyle = frame.shifts?.[row] ? colours.litFill : colours.line;
+    pen.fill();
+  }
+}
+
 /**
  * How far each row slid, at the end of its last column.
  * @param {Easel} easel
@@ -32,7 +43,8 @@ export function paintShifts(easel) {
   frame.shifts?.forEach((shift, row) => {
     if (shift === 0) return;
     const arrow = (layout.round ? "↺↻" : "←→")[shift > 0 ? 1 : 0];
-    const at = layout.centre([row, frame.board.columns - 0.5]);
+    const at = layout.hub?.(row) ?? layout.centre([row, frame.board.columns - 0.5]);
+    if (layout.hub) at.y += layout.font;
     if (!layout.round) at.x += LABEL_ROOM * 0.7;
     pill(easel, arrow + Math.abs(shift), at, Math.max(9, layout.font * 0.6), colours.lit);
   });

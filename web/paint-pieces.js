@@ -2,7 +2,12 @@
 import { shortened } from "./frame.js";
 import { DIGIT_WIDTH } from "./layout.js";
 import { alongPath, between, changeTimeAt, phase } from "./motion.js";
-import { dart, pill, restingPose, strokeCell, write } from "./pen.js";
+import { dart, icon, pill, restingPose, strokeCell, takePen, write } from "./pen.js";
+
+/** @param {Marker} marker */
+function walks({ look }) {
+  return look === "actor" || look === "die";
+}
 
 /**
  * The middle of what is left of a room under its number.
@@ -43,7 +48,7 @@ function paintArrows(easel) {
     const middle = floorOf(easel, layout.centre(at));
     const x = middle.x + Math.round(Math.cos(angle)) * layout.cellWidth * 0.32;
     const y = middle.y + Math.round(Math.sin(angle)) * layout.cellHeight * 0.255;
-    const text = shortened(count, room);
+    const text = frame.arrowMeaning ? String(count) : shortened(count, room);
     const arrow = beside ? { x: x - (size * DIGIT_WIDTH * text.length) / 2, y } : { x, y: y - size * 0.5 };
     const number = beside ? { x: x + layout.font * 0.65, y } : { x, y: y + size * 0.6 };
     dart(pen, arrow, angle, layout.font * (beside ? 1.05 : 0.7), colours.accent);
@@ -109,6 +114,14 @@ function paintFlows(easel) {
 function paintPath(easel, path, legsShown) {
   const { pen, layout, colours } = easel;
   const colour = easel.preview && !easel.preview.taken ? colours.trail : colours.lit;
+  // Only rooms have space for numbered legs, and one step needs no line.
+  if (easel.frame.board.kind !== "rooms") {
+    const points = path.slice(0, Math.floor(legsShown) + 1).map((spot) => layout.centre(spot));
+    pen.globalAlpha = 0.55;
+    if (path.length > 2 || easel.preview) paintLine(easel, points, colour, layout.font / 4);
+    pen.globalAlpha = 1;
+    return;
+  }
   /** @type {Map<string, number>} */
   const crossings = new Map();
   for (let leg = 0; leg < Math.min(legsShown, path.length - 1); ++leg) {
@@ -146,16 +159,73 @@ function paintToken({ pen, colours }, marker, at, size) {
   pen.fillStyle = colours.ink;
   pen.fill();
   if (!marker.outline) return write(pen, marker.glyph + marker.label, at, size * 0.55, colours.paper, 700);
-  const scale = (size * 0.86) / 24;
-  const shape = new Path2D();
-  shape.addPath(new Path2D(marker.outline), {
-    a: scale,
-    d: scale,
-    e: at.x - 12 * scale,
-    f: at.y - 12 * scale,
-  });
-  pen.fillStyle = colours.paper;
-  pen.fill(shape, "evenodd");
+  icon(pen, marker.outline, at, size * 0.86, colours.paper);
+}
+
+/**
+ * From above: the old top narrows at the front as the new one opens out behind it.
+ * @param {Easel} easel
+ * @param {Marker} marker
+ * @param {Point} at
+ * @param {number} size
+ */
+function paintDie({ pen, colours, frame, previous, time }, marker, at, size) {
+  const [from, to] = frame.path ?? [marker.at, marker.at];
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const angle = (frame.path ? phase(time, 0, 0.85) : 1) * (Math.PI / 2);
+  const [closing, opening] = [Math.cos(angle), Math.sin(angle)];
+  const old = previous?.markers?.find(({ look }) => look === "die")?.label ?? "";
+  const faces = [
+    { label: old, span: closing, lead: opening / 2 },
+    { label: marker.label, span: opening, lead: -closing / 2 },
+  ];
+  for (const { label, span, lead } of faces.filter((face) => face.span > 0.02)) {
+    pen.save();
+    pen.translate(at.x + across * lead * size, at.y + down * lead * size);
+    pen.scale(across ? span : 1, down ? span : 1);
+    pen.beginPath();
+    pen.roundRect(-size / 2, -size / 2, size, size, size / 6);
+    pen.fillStyle = span > 0.7 ? colours.ink : colours.faint;
+    pen.fill();
+    write(pen, label, { x: 0, y: 0 }, size * 0.6, colours.paper, 700);
+    pen.restore();
+    takePen(pen);
+  }
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Point[]} points
+ * @param {string} colour
+ * @param {number} width
+ */
+function paintLine({ pen }, points, colour, width) {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round" });
+  pen.stroke();
+  pen.lineCap = "butt";
+}
+
+/**
+ * Its ends slide from where they were.
+ * @param {Easel} easel
+ */
+function paintChain(easel) {
+  const { layout, frame, previous, time } = easel;
+  if (!frame.chain) return;
+  const points = frame.chain.map((spot) => layout.centre(spot));
+  const tail = frame.path && previous?.chain?.[0];
+  if (frame.path && tail) {
+    points[points.length - 1] = alongPath(frame.path, layout, time);
+    if (points.length > 1) points.unshift(alongPath([tail, frame.chain[0]], layout, time));
+  }
+  paintLine(
+    easel,
+    [points[0], ...points],
+    easel.colours.good,
+    Math.min(layout.cellWidth, layout.cellHeight) * 0.55,
+  );
 }
 
 /**
@@ -167,8 +237,9 @@ function paintMarker(easel, marker) {
   const pose = restingPose(layout, marker.at);
   const inRoom = frame.board.kind === "rooms";
   const side = Math.min(layout.cellWidth, layout.cellHeight);
-  if (marker.look === "actor") {
+  if (walks(marker)) {
     const at = frame.path ? alongPath(frame.path, layout, easel.time) : pose;
+    if (marker.look === "die") return paintDie(easel, marker, at, side * 0.8);
     return paintToken(easel, marker, floorOf(easel, at), side * (inRoom ? 0.33 : 0.8));
   }
   pen.beginPath();
@@ -191,10 +262,11 @@ function paintMarker(easel, marker) {
 export function paintPieces(easel) {
   const { frame, preview, time } = easel;
   const ofLook = (/** @type {Frame} */ { markers }, /** @type {boolean} */ actors) =>
-    markers?.filter(({ look }) => (look === "actor") === actors);
+    markers?.filter((marker) => walks(marker) === actors);
   for (const marker of piecesNow(easel, (shown) => ofLook(shown, false))) paintMarker(easel, marker);
   if (frame.board.kind === "rooms") paintArrows(easel);
   paintFlows(easel);
+  paintChain(easel);
   if (preview) paintPath(easel, preview.path, Infinity);
   else if (frame.path) paintPath(easel, frame.path, time * (frame.path.length - 1));
   for (const marker of ofLook(frame, true) ?? []) paintMarker(easel, marker);

@@ -56,6 +56,20 @@ export function pill({ pen, colours }, text, at, size, colour) {
 }
 
 /**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} outline SVG path data in a 24 × 24 box.
+ * @param {Point} at
+ * @param {number} size
+ * @param {string} colour
+ */
+export function icon(pen, outline, at, size, colour) {
+  const shape = new Path2D();
+  shape.addPath(new Path2D(outline), { a: size / 24, d: size / 24, e: at.x - size / 2, f: at.y - size / 2 });
+  pen.fillStyle = colour;
+  pen.fill(shape, "evenodd");
+}
+
+/**
  * An arrowhead.
  * @param {CanvasRenderingContext2D} pen
  * @param {Point} at

@@ -3,7 +3,8 @@ import { find } from "./dom.js";
 import { layoutOf } from "./fit.js";
 import { posesAt } from "./motion.js";
 import { paintCells } from "./paint-cells.js";
-import { paintAxes, paintDifferences, paintPointed, paintShifts } from "./paint-guides.js";
+import { paintInset } from "./paint-inset.js";
+import { paintAxes, paintDifferences, paintHubs, paintPointed, paintShifts } from "./paint-guides.js";
 import { paintPieces } from "./paint-pieces.js";
 import { takePen } from "./pen.js";
 import { storyOf } from "./story.js";
@@ -20,6 +21,7 @@ const COLOURS = [
   "lit",
   "litFill",
   "bad",
+  "good",
   "trail",
 ];
 
@@ -127,7 +129,9 @@ export class Stage {
         Math.abs(x - scroll.x - view.width / 2) < view.width / 2 + spill &&
         Math.abs(y - scroll.y - view.height / 2) < view.height / 2 + spill,
     };
+    paintHubs(easel);
     paintCells(easel);
+    paintInset(easel);
     paintPieces(easel);
     paintDifferences(easel);
     const pointed = this.#pointedCell(easel, scroll);

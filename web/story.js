@@ -22,7 +22,9 @@ export function storyOf(frame, cell) {
 
   const was = frame.before && changeOf(frame, cell) ? `${shown(frame.before[cell])} → ` : "";
   const place = sameSpot(origin, spot) ? name(spot) : `${name(origin)} → ${name(spot)}`;
-  const notes = [];
+  const notes = (frame.tiles ?? [])
+    .filter(({ value }) => value === frame.values[cell])
+    .map((tile) => say(tile.name));
   if (frame.litMeaning && frame.lit?.includes(cell)) notes.push(say(frame.litMeaning));
   for (const { from, to, amount } of frame.flows ?? []) {
     if (sameSpot(from, spot)) notes.push(say(WORDS.gave, amount, name(to)));

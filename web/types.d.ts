@@ -7,7 +7,7 @@ type Exact = number | string;
 type Spot = [row: number, column: number];
 
 interface Board {
-  kind: "grid" | "rooms" | "stacks" | "rings";
+  kind: "grid" | "rooms" | "stacks" | "rings" | "wheels";
   rows: number;
   columns: number;
   rowName: Phrase;
@@ -15,13 +15,29 @@ interface Board {
   firstLabel: number;
 }
 
-interface Marker {
-  at: Spot;
-  label: string;
-  look: "actor" | "trail" | "fixture";
+interface Sign {
+  look: "actor" | "trail" | "fixture" | "die";
   glyph: string;
   name: Phrase;
   outline: string;
+}
+
+interface Marker extends Sign {
+  at: Spot;
+  label: string;
+}
+
+interface Tile extends Sign {
+  value: number;
+  tone: Colour;
+}
+
+interface Inset {
+  name: Phrase;
+  spots: Spot[];
+  labels: string[];
+  origins?: Spot[];
+  lit: number[];
 }
 
 interface Choice {
@@ -47,7 +63,11 @@ interface Frame {
   lit?: number[];
   litMeaning?: Phrase;
   path?: Spot[];
+  chain?: Spot[];
+  tiles?: Tile[];
+  inset?: Inset;
   markers?: Marker[];
+  arrowMeaning?: Phrase;
   arrows?: { at: Spot; towards: number; count: Exact }[];
   flows?: { from: Spot; to: Spot; amount: Exact }[];
   choices?: Choice[];
@@ -114,6 +134,8 @@ interface Layout {
   /** Only where long rows continue in further bands. */
   band?(column: number): number;
   round?: boolean;
+  /** Only of wheels. */
+  hub?(row: number): Point & { radius: number };
 }
 
 /** Where a cell is at one instant. */
@@ -134,7 +156,18 @@ interface Shot {
 }
 
 type Colour =
-  "paper" | "ink" | "faint" | "line" | "cell" | "water" | "accent" | "lit" | "litFill" | "bad" | "trail";
+  | "paper"
+  | "ink"
+  | "faint"
+  | "line"
+  | "cell"
+  | "water"
+  | "accent"
+  | "lit"
+  | "litFill"
+  | "bad"
+  | "good"
+  | "trail";
 
 /** All that painting needs. */
 interface Easel extends Shot {

@@ -12,8 +12,9 @@ namespace bokgi {
 /// Why an input was refused.
 struct Error {
   enum class Kind {
-    malformed,     ///< Not the problem's format: a word, a missing number, a list of the wrong length.
-    out_of_limits  ///< Well formed, but past a limit.
+    malformed,      ///< Not the problem's format: a word, a missing number, a list of the wrong length.
+    out_of_limits,  ///< Well formed, but past a limit.
+    unknown_problem
   };
   Kind kind = Kind::malformed;
   std::string field;      ///< The field as the rules name it, such as "N"; empty when none is at fault.

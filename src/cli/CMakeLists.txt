@@ -4,17 +4,22 @@ add_library(bokgi_cli STATIC ${sources})
 bokgi_configure(bokgi_cli)
 target_link_libraries(bokgi_cli PUBLIC bokgi_report bokgi_runner)
 
-# `export` ships each problem's model solution.
+# `export` ships each problem's model solution: in C++ where examples/ has one.
 get_target_property(slugs bokgi BOKGI_PROBLEMS)
 foreach(slug IN LISTS slugs)
   string(MAKE_C_IDENTIFIER "model_${slug}" name)
-  bokgi_embed(bokgi_cli ${name} ${PROJECT_SOURCE_DIR}/examples/${slug}.cpp)
+  set(model ${PROJECT_SOURCE_DIR}/examples/${slug}.cpp)
+  if(NOT EXISTS ${model})
+    set(model ${PROJECT_SOURCE_DIR}/src/problems/${slug}/model.py)
+  endif()
+  cmake_path(GET model EXTENSION ending)
+  bokgi_embed(bokgi_cli ${name} ${model})
   string(APPEND includes "#include \"embedded/${name}.hpp\"\n")
-  string(APPEND choices "  if (slug == \"${slug}\") return bokgi::embedded::${name}();\n")
+  string(APPEND choices "  if (slug == \"${slug}\") return {\"${ending}\", bokgi::embedded::${name}()};\n")
 endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/model_solutions.cpp @ONLY CONTENT [[
 #include "cli/package.hpp"
-@includes@std::string_view bokgi::cli::model_solution(std::string_view slug) {
+@includes@bokgi::cli::Model bokgi::cli::model_solution(std::string_view slug) {
 @choices@  return {};
 }
 ]])

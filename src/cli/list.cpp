@@ -17,10 +17,9 @@ int run(const Invocation& invocation) {
     if (language == Language::english) about = formatted("{} ({})", info.title.english, about);
     about += say({"\n{} s, {} MB", "\n{}초, {} MB"}, info.time_limit_seconds, info.memory_limit_megabytes)
                  .in(language);
-    for (const Field* field : info.fields) {
-      about += formatted("; {} {}..{}", field->name, with_commas(field->contest.least),
-                         with_commas(field->contest.most));
-      if (!field->condition.english.empty()) about += formatted(" ({})", field->condition.in(language));
+    for (const Field& field : info.fields) {
+      about += formatted("; {} {}", field.name, field.limit(Limits::contest));
+      if (!field.condition.english.empty()) about += formatted(" ({})", field.condition.in(language));
     }
     rows.push_back({std::string(info.slug), std::to_string(info.number), about});
   }

@@ -14,6 +14,7 @@ namespace {
 
 struct Entry {
   const Mistake& mistake;
+  std::string example;
   std::string right;
   Outcome wrong;
   MistakeSet excludes;
@@ -23,8 +24,9 @@ std::vector<Entry> entries_of(const Problem& problem) {
   std::vector<Entry> entries;
   for (const Mistake& mistake : problem.mistakes()) {
     const MistakeSet set = only(entries.size());
-    const CasePtr example = parse(problem, mistake.example);
-    entries.push_back({mistake, example->solve(), example->replay(set), excluded_by(problem, set) & ~set});
+    const CasePtr example = problem.mistake_examples()[entries.size()];
+    entries.push_back(
+        {mistake, example->text(), example->solve(), example->replay(set), excluded_by(problem, set) & ~set});
   }
   return entries;
 }
@@ -46,7 +48,7 @@ std::string as_json(const Problem& problem, Language language) {
         json.key("example")
             .open('{')
             .key("input")
-            .string(mistake.example)
+            .string(entry.example)
             .key("expected")
             .string(entry.right)
             .key("actual");
@@ -62,15 +64,14 @@ std::string as_text(const Problem& problem, Language language) {
   std::string text;
   for (const Entry& entry : entries_of(problem)) {
     const Mistake& mistake = entry.mistake;
-    const Message wrong = entry.wrong.kind == Outcome::Kind::answer
-                              ? Message{entry.wrong.answer, entry.wrong.answer}
+    const Message wrong = entry.wrong.kind == Outcome::Kind::answer ? render::brief_answer(entry.wrong.answer)
                           : entry.wrong.kind == Outcome::Kind::hang ? Text{"never ends", "끝나지 않음"}
                                                                     : Text{"crashes", "비정상 종료"};
     const std::pair<Text, Message> points[] = {
         {report::kDoesLabel, mistake.does},
         {report::kRuleLabel, mistake.rule},
         {report::kInCodeLabel, mistake.in_code},
-        {report::kExampleLabel, report::example_words(mistake.example, entry.right, wrong)}};
+        {report::kExampleLabel, report::example_words(entry.example, entry.right, wrong)}};
     render::Table rows;
     for (const auto& point : points)
       rows.push_back({formatted("{}:", point.first.in(language)), point.second.in(language)});

@@ -10,7 +10,7 @@ namespace {
 
 void add_case(Package& package, const std::string& stem, std::string_view answer_ending, const Case& input) {
   package.push_back({stem + ".in", input.text()});
-  package.push_back({formatted("{}.{}", stem, answer_ending), input.solve() + '\n'});
+  package.push_back({formatted("{}.{}", stem, answer_ending), as_output(input.solve())});
 }
 
 void add_suite(Package& package, const Problem& problem, std::string_view folder,
@@ -22,15 +22,18 @@ void add_suite(Package& package, const Problem& problem, std::string_view folder
 }
 
 Message statement(const Problem& problem) {
-  const RulePage page = problem.rule_page();
+  const RulePage& page = problem.rule_page();
   Message text = say({"{}\n\n{}\n\n", "{}\n\n{}\n\n"}, page.setting, page.round);
   for (const StepRule& step : page.steps)
     text += say({"- **{}**: {}\n", "- **{}**: {}\n"}, step.step, step.rule);
   text += say({"\n## Input\n\n{}\n\n", "\n## 입력\n\n{}\n\n"}, page.input);
-  for (const Field* field : problem.info().fields) {
-    constexpr Text kLimit{"- {} ≤ {} ≤ {} ({}{}{})\n", "- {} ≤ {} ≤ {} ({}{}{})\n"};
-    text += say(kLimit, with_commas(field->contest.least), field->name, with_commas(field->contest.most),
-                field->meaning, field->condition.english.empty() ? "" : "; ", field->condition);
+  for (const Field& field : problem.info().fields) {
+    const std::string limit = field.choices.empty()
+                                  ? formatted("{} ≤ {} ≤ {}", with_commas(field.contest.least), field.name,
+                                              with_commas(field.contest.most))
+                                  : formatted("{}: {}", field.name, field.limit(Limits::contest));
+    text += say({"- {} ({}{}{})\n", "- {} ({}{}{})\n"}, limit, field.meaning,
+                field.condition.english.empty() ? "" : "; ", field.condition);
   }
   return text += say({"\n## Output\n\n{}\n", "\n## 출력\n\n{}\n"}, page.output);
 }
@@ -71,14 +74,14 @@ Package oj_package(const Problem& problem) {
 Package kattis_package(const Problem& problem) {
   const ProblemInfo& info = problem.info();
   const Message text = statement(problem);
-  Package package{
-      {"problem.yaml", metadata(info)},
-      {"domjudge-problem.ini", formatted("timelimit = {}\n", info.time_limit_seconds)},
-      {"statement/problem.en.md", text.english},
-      {"statement/problem.ko.md", text.korean},
-      {formatted("submissions/accepted/{}.cpp", info.slug), std::string(model_solution(info.slug))},
-      {"input_validators/limits/run", validator(info), true},
-      {"input_validators/limits/bokgi", process::own_executable(), true}};
+  const Model model = model_solution(info.slug);
+  Package package{{"problem.yaml", metadata(info)},
+                  {"domjudge-problem.ini", formatted("timelimit = {}\n", info.time_limit_seconds)},
+                  {"statement/problem.en.md", text.english},
+                  {"statement/problem.ko.md", text.korean},
+                  {formatted("submissions/accepted/{}{}", info.slug, model.ending), std::string(model.text)},
+                  {"input_validators/limits/run", validator(info), true},
+                  {"input_validators/limits/bokgi", process::own_executable(), true}};
   add_case(package, "data/sample/example", "ans", *parse(problem, problem.rule_page().example));
   add_suite(package, problem, "data/secret", "ans");
   return package;

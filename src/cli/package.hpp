@@ -19,7 +19,12 @@ using Package = std::vector<PackageFile>;
 Package oj_package(const Problem& problem);
 Package kattis_package(const Problem& problem);
 
-/// The text of examples/SLUG.cpp; the build generates this function.
-std::string_view model_solution(std::string_view slug);
+struct Model {
+  std::string_view ending;
+  std::string_view text;
+};
+
+/// The build generates this function.
+Model model_solution(std::string_view slug);
 
 }  // namespace bokgi::cli

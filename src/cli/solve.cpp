@@ -7,13 +7,13 @@ namespace {
 
 std::string solve_one(const Problem& problem, UserInput& file) {
   const CasePtr input = file.read(problem);
-  return input->solve([&](std::int64_t round) {
+  return as_output(input->solve([&](std::int64_t round) {
     if (!file.progress().due()) return;
     const std::int64_t total = input->stated_rounds();
     file.progress().show(
         total == 0 ? say({"round {}", "{}라운드"}, round)
                    : say({"round {} of {}", "{} / {}라운드"}, with_commas(round), with_commas(total)));
-  }) + '\n';
+  }));
 }
 
 std::string solve_many(const Problem& problem, UserInput& file) {
@@ -48,8 +48,8 @@ constexpr std::string_view kExamples[] = {"bokgi solve discs input.txt",
 extern constexpr Command kSolve{
     "solve",
     {"Print the exact answer to an input", "입력의 정확한 답을 출력합니다"},
-    {"It accepts inputs far past the contest limits; `bokgi rules` lists both.",
-     "대회 제한보다 훨씬 큰 입력도 받습니다. 두 제한은 `bokgi rules`에서 볼 수 있습니다."},
+    {"Some problems accept inputs far past the contest limits; `bokgi rules` then lists both.",
+     "일부 문제는 대회 제한보다 훨씬 큰 입력도 받습니다. 두 제한은 `bokgi rules`에서 볼 수 있습니다."},
     kOperands,
     kOptions,
     kExamples,

@@ -65,7 +65,8 @@ int run(const Invocation& invocation) {
     throw Failure(Text{"a page is for a browser; add -o FILE.html or --open",
                        "HTML은 브라우저로 봅니다. -o 파일.html이나 --open을 붙여 주세요"});
   }
-  const CasePtr input = UserInput(invocation.value(kInputOperand.name), language).read(problem);
+  CasePtr input = UserInput(invocation.value(kInputOperand.name), language).read(problem);
+  if (CasePtr choice = input->contested(mistakes)) input = std::move(choice);
   write_trace({problem, *input, language, mistakes, selection}, format, output);
   if (opens) {
     tell(say(process::open_in_browser(path)

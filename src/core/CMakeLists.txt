@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# The model, and the kit that problems are written with.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ../kit/*.cpp)
 add_library(bokgi_core OBJECT ${sources})
 bokgi_configure(bokgi_core)
 bokgi_use_headers(bokgi_core utf8.h)

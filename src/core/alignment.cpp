@@ -25,7 +25,7 @@ bool changes_something(const Recording& run, Take take) {
 std::string_view step_at_fault(const ProblemInfo& info, std::string_view one, std::string_view other) {
   const auto rank = [&](std::string_view name) {
     const auto step = info.find_step(name);
-    return std::pair(step->occurs != Occurs::sometimes, step);
+    return std::pair(!step->is_optional(), step);
   };
   return rank(one) < rank(other) ? one : other;
 }
@@ -64,8 +64,7 @@ std::vector<Point> timeline(const ProblemInfo& info, std::span<const FrameLabel>
       const auto place = std::find_if(full.begin() + round_start, full.end(), [&](const FrameLabel& label) {
         return info.find_step(label.step) >= step;
       });
-      if (step->occurs == Occurs::sometimes &&
-          distance_to({round, step->name}, full, round_start) == SIZE_MAX)
+      if (step->is_optional() && distance_to({round, step->name}, full, round_start) == SIZE_MAX)
         full.insert(place, {round, step->name});
     }
   }
@@ -85,6 +84,7 @@ Recording record(const Case& input, MistakeSet mistakes) {
 }
 
 std::optional<Divergence> first_difference(const Problem& problem, const Case& input, MistakeSet mistakes) {
+  if (const CasePtr choice = input.contested(mistakes)) return first_difference(problem, *choice, mistakes);
   const ProblemInfo& info = problem.info();
   const auto ending = std::find_if(info.steps.begin(), info.steps.end(),
                                    [](const StepInfo& step) { return step.occurs == Occurs::unseen; });

@@ -72,7 +72,8 @@ struct Divergence {
   std::size_t wrong_frame = 0;
 };
 
-/// Empty when the mistakes change nothing on this input.
+/// Empty when the mistakes change nothing on this input. In a search, the frames are those of its contested
+/// choice.
 std::optional<Divergence> first_difference(const Problem& problem, const Case& input, MistakeSet mistakes);
 
 }  // namespace bokgi

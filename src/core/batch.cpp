@@ -9,18 +9,19 @@ namespace bokgi {
 namespace {
 
 constexpr Range kCaseCounts{1, 10'000'000};
-constexpr Field kCaseCount{"cases", {"the number of cases", "테스트 케이스 수"}, kCaseCounts, kCaseCounts};
 
 // Enough text that taking turns at the reader is cheap, and little enough to stay in the cache.
 constexpr std::size_t kBytesPerTurn = std::size_t{32} << 10;
 
+std::int64_t read_count(const Problem& problem, NumberReader& reader) {
+  require_batches(problem);
+  return reader.next({"cases", kCaseCounts});
+}
+
 class BatchReader {
  public:
   BatchReader(const Problem& problem, NumberReader& reader, Limits limits)
-      : problem_(problem),
-        reader_(reader),
-        limits_(limits),
-        total_(reader.next({&kCaseCount, kCaseCounts})) {}
+      : problem_(problem), reader_(reader), limits_(limits), total_(read_count(problem, reader)) {}
 
   std::int64_t done() const { return done_; }
   std::int64_t total() const { return total_; }
@@ -50,6 +51,13 @@ class BatchReader {
 };
 
 }  // namespace
+
+void require_batches(const Problem& problem) {
+  if (!problem.facts().counts_cases) return;
+  throw Failure(say({"the input of {} already begins with its own case count, so leave out --multi",
+                     "{} 문제는 입력이 원래 케이스 수로 시작하므로 --multi를 빼 주세요"},
+                    problem.facts().slug));
+}
 
 std::string batch_text(std::span<const CasePtr> cases) {
   std::string text = std::to_string(cases.size()) + '\n';

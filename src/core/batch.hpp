@@ -10,9 +10,12 @@
 
 namespace bokgi {
 
+/// Throws Failure for a problem that has its own case count.
+void require_batches(const Problem& problem);
+
 std::string batch_text(std::span<const CasePtr> cases);
 
-/// One line of a batch's output; `number` counts from 1.
+/// One case of a batch's output; `number` counts from 1.
 std::string batch_answer(std::size_t number, std::string_view answer);
 
 /// Reads a whole batch. Throws InputError.

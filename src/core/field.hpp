@@ -1,8 +1,10 @@
-// The numbers of an input format and their limits, each declared once.
+// The numbers of an input format and their limits.
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "bokgi/result.hpp"
 #include "core/text.hpp"
@@ -20,14 +22,17 @@ struct Range {
   constexpr bool holds(std::int64_t value) const { return least <= value && value <= most; }
 };
 
+/// A row of a problem's table of limits.
 struct Field {
   std::string_view name;
   Text meaning;
   Range contest;
   Range accepted;
   Text condition = {};  ///< A contest limit that the range does not express, such as "at most N".
+  std::vector<std::string> choices = {};  ///< The words or letters that it may be, in place of a range.
 
-  constexpr Range range(Limits limits) const { return limits == Limits::contest ? contest : accepted; }
+  /// Such as "1..1,000" or "L, D".
+  std::string limit(Limits limits) const;
 };
 
 class InputError : public Failure {

@@ -108,18 +108,38 @@ std::string NumberReader::next_word() {
   return word;
 }
 
+std::string NumberReader::needed_word(const Wanted& wanted, std::int32_t letters) {
+  std::string word = next_word();
+  if (word.empty()) refuse_missing(line_, wanted, !read_any_, letters);
+  read_any_ = true;
+  return word;
+}
+
+std::int32_t NumberReader::one_of(const Wanted& wanted, std::span<const std::string_view> words) {
+  const std::string word = needed_word(wanted);
+  const auto found = std::find(words.begin(), words.end(), word);
+  if (found == words.end()) refuse_word(line_, wanted, 0, word);
+  return static_cast<std::int32_t>(found - words.begin());
+}
+
+void NumberReader::letters(const Wanted& wanted, std::string_view alphabet, std::int32_t count,
+                           std::vector<std::int32_t>& indexes) {
+  const std::string word = needed_word(wanted, count);
+  if (std::ssize(word) != count || word.find_first_not_of(alphabet) != std::string::npos)
+    refuse_word(line_, wanted, count, word);
+  for (const char letter : word) indexes.push_back(static_cast<std::int32_t>(alphabet.find(letter)));
+}
+
 std::int64_t NumberReader::next_unusual(const Wanted& wanted) {
-  const std::string word = next_word();
-  if (word.empty()) refuse_missing(line_, wanted, !read_any_);
+  const std::string word = needed_word(wanted);
   const bool has_plus = word[0] == '+' && is_digit(word[1]);
   const char* const word_end = word.data() + word.size();
   std::int64_t value = 0;
   const auto [stop, error] = std::from_chars(word.data() + (has_plus ? 1 : 0), word_end, value);
-  if (stop != word_end) refuse_not_a_number(line_, wanted, word);
+  if (stop != word_end) refuse_word(line_, wanted, 0, word);
   if (error != std::errc{} || word.size() >= kLongestWord || !wanted.range.holds(value)) {
     refuse_out_of_range(line_, wanted, word);
   }
-  read_any_ = true;
   return value;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@
 
 namespace bokgi {
 
-/// Reads whole numbers separated by any kind of space, in constant memory. Throws InputError.
+/// Reads whole numbers and words separated by any kind of space, in constant memory. Throws InputError.
 class NumberReader {
  public:
   /// Fills part of a buffer and returns how much; 0 at the end.
@@ -25,6 +26,11 @@ class NumberReader {
   std::int64_t next(const Wanted& wanted);
   /// Reads `wanted.list_size` numbers. The list grows with what arrives, never on that size alone.
   std::vector<std::int32_t> list(Wanted wanted);
+  /// The index of the next word among `words`.
+  std::int32_t one_of(const Wanted& wanted, std::span<const std::string_view> words);
+  /// Reads a word of `count` letters, and appends the index of each in `alphabet`.
+  void letters(const Wanted& wanted, std::string_view alphabet, std::int32_t count,
+               std::vector<std::int32_t>& indexes);
   /// Refuses anything but spaces up to the end.
   void finish();
 
@@ -36,6 +42,7 @@ class NumberReader {
   bool has(std::size_t bytes);
   std::size_t space_length();
   std::string next_word();
+  std::string needed_word(const Wanted& wanted, std::int32_t letters = 0);
   std::int64_t next_unusual(const Wanted& wanted);
 
   Source source_;

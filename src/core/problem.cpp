@@ -1,8 +1,14 @@
 #include "core/problem.hpp"
 
+#include <numeric>
+
 #include "core/number_reader.hpp"
 
 namespace bokgi {
+
+std::pair<std::size_t, std::int64_t> weight_of(std::span<const std::int32_t> numbers) {
+  return {numbers.size(), std::accumulate(numbers.begin(), numbers.end(), std::int64_t{0})};
+}
 
 CasePtr parse(const Problem& problem, std::string_view text, Limits limits) {
   NumberReader reader(text);

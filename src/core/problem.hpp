@@ -24,21 +24,23 @@ struct StepInfo {
   enum class Occurs {
     always,     ///< A fixed number of times in every round.
     sometimes,  ///< A round may skip it, or repeat it as often as the input asks.
+    in_waves,   ///< Repeated until nothing changes. Only its last frame is one that every program reaches.
     unseen      ///< The stop test and the reading of the answer: rules without a frame.
   };
   std::string_view name;
   Occurs occurs = Occurs::always;
+
+  bool is_optional() const { return occurs == Occurs::sometimes || occurs == Occurs::in_waves; }
 };
 
 struct Mistake {
   std::string_view id;
   std::string_view step;
-  std::string_view
+  std::string
       replaces;  ///< The rule it replaces; two mistakes that replace the same rule exclude each other.
   Text does;     ///< What such a program does: a sentence.
   Text rule;     ///< What the rule says.
   Text in_code;  ///< How it usually looks in code.
-  std::string_view example;                ///< A small legal input on which it changes the outcome.
   bool original_judge_may_accept = false;  ///< Its inputs seem never to show this mistake.
 };
 
@@ -53,22 +55,39 @@ struct Shape {
   Text about;
 };
 
-/// The probe line that a report suggests.
-struct ProbeHint {
-  std::string_view steps;     ///< Those worth probing, separated by ", ".
-  std::string_view variable;  ///< What a program is likely to call its state.
-  bool nested = true;         ///< A list of lists.
+/// How an answer is written.
+struct AnswerForm {
+  static constexpr int kAnyLines = -1;
+  int lines = 1;
+  int words = 1;  ///< On each line.
+  bool is_numeric = true;
+
+  bool is_one_number() const { return lines == 1 && words == 1 && is_numeric; }
 };
 
-struct ProblemInfo {
+/// What is known of a problem without reading its document.
+struct Facts {
   std::string_view slug;
   int number = 0;
-  Text title;
   int time_limit_seconds = 0;
   int memory_limit_megabytes = 0;
-  std::span<const Field* const> fields;
-  std::span<const StepInfo> steps;  ///< In order of first appearance in a round.
-  ProbeHint probe;
+  AnswerForm answer = {};
+  bool is_search = false;     ///< The answer is the score of the best of many choices.
+  bool counts_cases = false;  ///< The input begins with its own case count.
+};
+
+/// A limit of `solve` on a figure made of several numbers.
+struct Cap {
+  std::string_view figure;
+  std::int64_t most = 0;
+};
+
+struct ProblemInfo : Facts {
+  Text title;
+  std::vector<Field> fields;
+  std::vector<Cap> caps;
+  std::vector<StepInfo> steps;    ///< In order of first appearance in a round.
+  std::string_view probed_steps;  ///< Those that a report suggests probing, separated by ", ".
 
   /// steps.end() for an unknown name.
   auto find_step(std::string_view name) const {
@@ -86,7 +105,7 @@ class Case {
   virtual std::string text() const = 0;
   /// What makes it slow to simulate, such as "N = 50, M = 50, T = 50".
   virtual Message size() const = 0;
-  /// The steps of a plain solution, one for each cell or piece in each round. Within the contest limits only.
+  /// The steps of a plain solution, as the rules count them. Within the contest limits only.
   virtual std::int64_t work() const = 0;
   virtual std::string solve(const Progress& progress = {}) const = 0;
   virtual Outcome replay(MistakeSet mistakes, const Observer& observer = {}) const = 0;
@@ -97,15 +116,31 @@ class Case {
   /// Offers inputs with a part removed or simplified, boldest cut first and all within the contest
   /// limits, until `take` returns true. Returns whether it did.
   virtual bool offer_smaller(const std::function<bool(const CasePtr&)>& take) const = 0;
+  /// All of it, with each letter or word as its index among those allowed.
+  virtual std::vector<std::int32_t> numbers() const = 0;
+  /// Another input of the same problem; null unless the numbers make one within the contest limits.
+  virtual CasePtr with_numbers(std::span<const std::int32_t> numbers) const = 0;
+
+  // A search replays its best choice. These give the same input, replaying another; outside a search, none.
+  /// The choice that these mistakes overrate, or else the best, which they miss or underrate.
+  virtual CasePtr contested(MistakeSet mistakes) const = 0;
+  /// The best first.
+  virtual std::vector<CasePtr> choices(std::size_t most) const = 0;
 };
+
+/// How many numbers, and then their sum. Every smaller input on offer weighs less, so shrinking ends.
+std::pair<std::size_t, std::int64_t> weight_of(std::span<const std::int32_t> numbers);
 
 class Problem {
  public:
   virtual ~Problem() = default;
+  virtual const Facts& facts() const = 0;
   virtual const ProblemInfo& info() const = 0;
   virtual std::span<const Mistake> mistakes() const = 0;
+  /// For each, a small legal input on which it changes the outcome.
+  virtual std::span<const CasePtr> mistake_examples() const = 0;
   virtual std::span<const Shape> shapes() const = 0;
-  virtual RulePage rule_page() const = 0;
+  virtual const RulePage& rule_page() const = 0;
   /// Reads one input and leaves the reader just after it. Throws InputError.
   virtual CasePtr read(NumberReader& reader, Limits limits) const = 0;
   /// An input within the contest limits; `shape` indexes shapes().
@@ -113,6 +148,12 @@ class Problem {
   /// Corner inputs that every check tries, beside the mistakes' examples and seeded shapes.
   virtual std::vector<CasePtr> corners() const = 0;
 };
+
+/// As a program prints it.
+inline std::string as_output(std::string answer) {
+  if (!answer.empty()) answer += '\n';
+  return answer;
+}
 
 /// Reads a text that holds exactly one input. Throws InputError.
 CasePtr parse(const Problem& problem, std::string_view text, Limits limits = Limits::accepted);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -7,7 +8,13 @@
 
 namespace bokgi {
 
-/// Every problem, in the order of the registry in src/problems/CMakeLists.txt.
+struct Registered {
+  std::string_view slug;
+  const Problem& (*problem)();
+};
+
+/// In the order of src/problems/CMakeLists.txt, which generates it.
+std::span<const Registered> registry();
 std::vector<const Problem*> all_problems();
 
 /// By slug, number or title. Throws a Failure that suggests the nearest name.

@@ -24,6 +24,8 @@ struct StatePart {
 struct State {
   Numbers numbers;
   std::vector<StatePart> parts;
+  int rows = 0;  ///< Of the grid that the numbers fill, if they do.
+  int columns = 0;
   bool operator==(const State&) const = default;
 };
 
@@ -45,16 +47,6 @@ using Observer = std::function<bool(const Moment&)>;
 /// Told the number of each round as it begins.
 using Progress = std::function<void(std::int64_t round)>;
 
-/// Who looks on at a run; either may be empty.
-struct Watch {
-  Observer observer;
-  Progress progress;
-
-  void begin_round(std::int64_t round) const {
-    if (progress) progress(round);
-  }
-};
-
 /// How a run ends. Right rules always give an answer.
 struct Outcome {
   enum class Kind {
@@ -64,7 +56,7 @@ struct Outcome {
     unknown  ///< The run overflowed or left the contest limits, so it predicts nothing about a real program.
   };
   Kind kind = Kind::answer;
-  std::string answer;
+  std::string answer;  ///< Its lines, with "\n" between them.
   bool operator==(const Outcome&) const = default;
 };
 

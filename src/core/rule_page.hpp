@@ -1,4 +1,5 @@
-// The prose of a problem's rules. Limits, pictures and the worked example come from the problem itself.
+// The rules as a problem's document gives them. Limits, pictures and the worked example come from the problem
+// itself.
 #pragma once
 
 #include <string_view>

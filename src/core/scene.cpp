@@ -4,6 +4,11 @@
 
 namespace bokgi {
 
+void Scene::tell(const Message& sentence) {
+  if (!caption.empty() && !sentence.empty()) caption += Text{" ", " "};
+  caption += sentence;
+}
+
 Spot Scene::spot(std::size_t cell) const {
   if (!spots.empty()) return spots[cell];
   return {static_cast<int>(cell) / board.columns, static_cast<int>(cell) % board.columns};
@@ -30,12 +35,11 @@ bool Scene::is_blank(std::size_t cell) const {
                                : values.digits[cell] == std::to_string(*blank);
 }
 
-Scene grid_scene(int rows, int columns, Numbers values, Numbers before) {
+Scene grid_scene(int rows, int columns, Numbers values) {
   Scene scene;
   scene.board.rows = rows;
   scene.board.columns = columns;
   scene.values = std::move(values);
-  scene.before = std::move(before);
   return scene;
 }
 

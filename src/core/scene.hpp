@@ -28,7 +28,8 @@ struct Board {
     grid,    ///< Row 0 on top.
     rooms,   ///< A grid of large cells, with space for arrows.
     stacks,  ///< Columns on a floor: row 0 at the bottom, and a place may hold no cell.
-    rings    ///< Row 0 innermost; columns run clockwise.
+    rings,   ///< Row 0 innermost; columns run clockwise.
+    wheels   ///< Each row is a ring of its own, row 0 leftmost; columns run clockwise from the top.
   };
   Kind kind = Kind::grid;
   int rows = 0;
@@ -51,9 +52,10 @@ struct Arrow {
 
 struct Symbol {
   enum class Look {
-    actor,   ///< Stands on the cell, and walks the scene's path.
-    trail,   ///< Tints the cell, more faintly as its label, an age, grows.
-    fixture  ///< Fills the cell.
+    actor,    ///< Stands on the cell, and walks the scene's path.
+    trail,    ///< Tints the cell, more faintly as its label, an age, grows.
+    fixture,  ///< Fills the cell.
+    die       ///< An actor that shows its label, and tumbles as it walks.
   };
   Look look = Look::fixture;
   std::string_view glyph;  ///< For the terminal: one or two ASCII characters.
@@ -65,6 +67,23 @@ struct Marker {
   Spot at;
   Symbol symbol;
   std::string label = {};
+};
+
+/// A state number that stands for a kind of thing, and is drawn as one.
+struct Tile {
+  enum class Tone { ink, accent, good, bad };
+  std::int64_t value = 0;
+  Tone tone = Tone::ink;
+  Symbol symbol;
+};
+
+/// A small picture beside the board, of a piece's own state.
+struct Inset {
+  Text name;
+  std::vector<Spot> spots;
+  std::vector<std::string> labels;
+  std::vector<Spot> origins = {};  ///< Where each label stood before the step; empty when none moved.
+  std::vector<std::size_t> lit = {};
 };
 
 /// An amount that passes from one cell to another.
@@ -111,7 +130,11 @@ struct Scene {
   std::vector<std::size_t> lit;  ///< The cells that the step singled out.
   Text lit_meaning;
 
+  std::vector<Tile> tiles;
+  std::vector<Spot> chain;  ///< Cells that are joined end to end.
+  Inset inset;
   std::vector<Arrow> arrows;
+  Text arrow_meaning;  ///< Of an arrow's figure, where that is not a count.
   std::vector<Marker> markers;
   std::vector<Flow> flows;
   std::vector<Spot> path;       ///< Its start first.
@@ -121,6 +144,9 @@ struct Scene {
   std::vector<Fact> facts;
   std::vector<Detail> details;
 
+  /// Adds a sentence to the caption.
+  void tell(const Message& sentence);
+
   std::size_t size() const { return values.size(); }
   Spot spot(std::size_t cell) const;
   Spot origin(std::size_t cell) const;
@@ -128,7 +154,7 @@ struct Scene {
   bool is_blank(std::size_t cell) const;
 };
 
-/// A plain grid, row by row, on which the cells that differ from `before` are marked.
-Scene grid_scene(int rows, int columns, Numbers values, Numbers before = {});
+/// A plain grid, row by row.
+Scene grid_scene(int rows, int columns, Numbers values);
 
 }  // namespace bokgi

@@ -1,5 +1,6 @@
 #include "judge/check.hpp"
 
+#include "core/batch.hpp"
 #include "core/parallel.hpp"
 #include "judge/explain/explain.hpp"
 #include "judge/explain/locate.hpp"
@@ -124,6 +125,7 @@ class Check {
 
 Finding check(const Problem& problem, const Program& program, const Clock& clock,
               const CheckRequest& request) {
+  if (request.exam) require_batches(problem);
   Examiner examiner(problem, program, clock, request.exam, request.workers, request.report);
   Finding finding{.language = program.traits().language,
                   .code = program.code() != nullptr ? program.code()->text : "",

@@ -154,7 +154,7 @@ Run Examiner::run_with_time_for_probes(const Trial& trial, RunLimits limits, Sta
 Trial Examiner::run(const Test& test, double seconds, Start start, std::size_t worker) {
   std::unique_ptr<Runner>& runner = runners_[worker];
   if (!runner) runner = program_.new_runner();
-  Trial trial = set_trial(test, terms.case_count);
+  Trial trial = set_trial(test, problem_.facts().answer, terms.case_count);
   const RunLimits limits = {seconds, limits_.memory_bytes, limits_.stack_bytes};
   mark(trial, run_with_time_for_probes(trial, limits, start, *runner), terms.case_count);
   // Hundreds of trials may be kept, and only the start of a flood is ever shown.

@@ -43,13 +43,6 @@ std::size_t paper_numbers(const Problem& problem) {
   return most;
 }
 
-std::vector<CasePtr> mistake_examples(const Problem& problem) {
-  std::vector<CasePtr> examples;
-  for (const Mistake& mistake : problem.mistakes())
-    examples.push_back(parse(problem, mistake.example, Limits::contest));
-  return examples;
-}
-
 std::vector<Test> fixed_suite(const Problem& problem) {
   std::vector<std::tuple<bool, std::int64_t, std::size_t>> order;
   std::vector<Test> tests;
@@ -61,7 +54,7 @@ std::vector<Test> fixed_suite(const Problem& problem) {
                        test.large ? test.work() : static_cast<std::int64_t>(count_numbers(*input)),
                        order.size());
   };
-  for (const CasePtr& example : mistake_examples(problem)) add(example, false);
+  for (const CasePtr& example : problem.mistake_examples()) add(example, false);
   for (const CasePtr& corner : problem.corners()) add(corner, false);
   for (std::size_t shape = 0; shape < problem.shapes().size(); ++shape) {
     const bool large = problem.shapes()[shape].size == Shape::Size::large;

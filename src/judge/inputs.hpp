@@ -25,9 +25,6 @@ CasePtr affordable(CasePtr input, double seconds, const Pace& pace);
 /// More statements than most programs run on this test.
 std::int64_t statements_for(const Test& test);
 
-/// Each mistake's example, in the catalogue's order.
-std::vector<CasePtr> mistake_examples(const Problem& problem);
-
 /// The same for every seed: the mistakes' examples, the corners, and a few of each shape; smallest first.
 std::vector<Test> fixed_suite(const Problem& problem);
 

@@ -76,7 +76,65 @@ bool read_line(std::string_view line, std::size_t index, bool numbered, Reading&
   return true;
 }
 
+bool suits(std::string_view word, const AnswerForm& form) {
+  return !form.is_numeric || numbers_in(word) == std::vector{word};
+}
+
+// Where an answer's words are spread over lines makes no difference, unless their lines are ragged.
+std::optional<std::string> read_long_answer(std::string_view text, const AnswerForm& form) {
+  const std::vector<std::string_view> words = words_in(text);
+  const std::vector<std::string_view> lines = lines_in(text);
+  const auto is_even = [&](std::string_view line) { return std::ssize(words_in(line)) == form.words; };
+  const bool is_whole = form.lines == AnswerForm::kAnyLines
+                            ? std::ssize(words) % form.words == 0
+                            : std::ssize(words) == std::ptrdiff_t{form.lines} * form.words;
+  if (!is_whole || (lines.size() > 1 && !std::all_of(lines.begin(), lines.end(), is_even)))
+    return std::nullopt;
+  std::string answer;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (!suits(words[at], form)) return std::nullopt;
+    answer.append(at == 0 ? "" : at % form.words == 0 ? "\n" : " ").append(words[at]);
+  }
+  return answer;
+}
+
+std::optional<Reading> read_long_answers(std::string_view output, std::size_t cases, bool numbered,
+                                         const AnswerForm& form) {
+  Reading reading;
+  const std::vector<std::string_view> parts =
+      words_in(output).empty() ? std::vector{std::string_view()}
+                               : cut_before_labels(output.substr(output.find_first_not_of(kSpaces)));
+  if (parts.size() != cases) return std::nullopt;
+  for (std::string_view part : parts) {
+    const std::string_view label = part.starts_with('#') ? words_in(part).front() : "";
+    if (!numbered && !label.empty()) reading.faults.insert(FormFault::numbered);
+    if (numbered && label != formatted("#{}", reading.answers.size() + 1)) {
+      reading.faults.insert(label.empty() ? FormFault::unnumbered
+                            : label == "#0" || reading.faults.contains(FormFault::from_zero)
+                                ? FormFault::from_zero
+                                : FormFault::misnumbered);
+    }
+    std::optional<std::string> answer = read_long_answer(part.substr(label.size()), form);
+    if (!answer) return std::nullopt;
+    reading.answers.push_back(std::move(*answer));
+  }
+  return reading;
+}
+
 }  // namespace
+
+std::string answer_lines_in(std::string_view output, const AnswerForm& form) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : lines_in(output)) {
+    if (auto answer = read_long_answer(line, {1, form.words, form.is_numeric}))
+      lines.push_back(std::move(*answer));
+  }
+  if (form.lines != AnswerForm::kAnyLines && std::ssize(lines) > form.lines)
+    lines.erase(lines.begin(), lines.end() - form.lines);
+  std::string answer;
+  for (const std::string& line : lines) answer.append(answer.empty() ? "" : "\n").append(line);
+  return answer;
+}
 
 std::vector<std::string_view> words_in(std::string_view text) {
   return split(text, kSpaces);
@@ -113,7 +171,9 @@ bool holds_answers(std::string_view output, std::string_view expected) {
   return true;
 }
 
-std::optional<Reading> read_answers(std::string_view output, std::size_t cases, bool numbered) {
+std::optional<Reading> read_answers(std::string_view output, std::size_t cases, bool numbered,
+                                    const AnswerForm& form) {
+  if (!form.is_one_number()) return read_long_answers(output, cases, numbered, form);
   Reading reading;
   std::vector<std::string_view> lines = lines_in(output);
   if (lines.size() == 1 && cases > 1) {

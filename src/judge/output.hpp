@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/problem.hpp"
+
 namespace bokgi::judge {
 
 std::vector<std::string_view> words_in(std::string_view text);
@@ -35,6 +37,10 @@ struct Reading {
 };
 
 /// One answer for each case, however it is written. Empty when the output holds more, less or other things.
-std::optional<Reading> read_answers(std::string_view output, std::size_t cases, bool numbered);
+std::optional<Reading> read_answers(std::string_view output, std::size_t cases, bool numbered,
+                                    const AnswerForm& form = {});
+
+/// The lines of the output that could be an answer's, and no more than one has.
+std::string answer_lines_in(std::string_view output, const AnswerForm& form);
 
 }  // namespace bokgi::judge

@@ -38,6 +38,7 @@ struct Trial {
   Test test;
   std::string input;
   std::string expected;
+  AnswerForm form;
   std::vector<std::string> answers;  ///< The right one of each case.
   Run run;
   Verdict verdict = Verdict::accepted;
@@ -55,7 +56,7 @@ struct Trial {
 };
 
 /// The input and the expected output. With a case count, answers are numbered.
-Trial set_trial(const Test& test, bool with_case_count);
+Trial set_trial(const Test& test, const AnswerForm& form, bool with_case_count);
 
 /// Fills in the run and its verdict. Spaces and line ends never matter.
 void mark(Trial& trial, Run run, bool with_case_count);

@@ -6,4 +6,10 @@ bokgi_register_problems(
   shark-copy
   discs
   dust
+  gears
+  snake
+  dice
+  lab
+  baby-shark
+  fireballs
 )

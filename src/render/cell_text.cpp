@@ -16,6 +16,11 @@ CellText::CellText(const Scene& scene) : scene_(scene) {
   };
   for (const Marker& marker : scene.markers) {
     const bool fills_cell = marker.symbol.look == Symbol::Look::fixture;
+    // Between the close columns of a plain grid, a sign beside its cell could as well be the next one's.
+    if (marker.symbol.look != Symbol::Look::trail && !fills_cell && scene.board.kind != Board::Kind::rooms) {
+      add(walkers_, marker.at, marker.symbol.glyph, "");
+      continue;
+    }
     add(fills_cell ? fixtures_ : markers_, marker.at, marker.symbol.glyph, marker.label);
   }
   for (const Arrow& arrow : scene.arrows) {
@@ -42,7 +47,12 @@ std::string CellText::value(Spot spot) const {
   const std::size_t cell = cell_at(spot);
   if (cell == kNoCell) return "";
   if (std::string fixture = note(fixtures_, spot); !fixture.empty()) return fixture;
-  return scene_.is_blank(cell) ? "." : scene_.values.text(cell);
+  const std::string walker = note(walkers_, spot);
+  for (const Tile& tile : scene_.tiles) {
+    if (scene_.values.digits.empty() && scene_.values.values[cell] == tile.value)
+      return walker.empty() ? std::string(tile.symbol.glyph) : walker;
+  }
+  return !scene_.is_blank(cell) ? walker + scene_.values.text(cell) : walker.empty() ? "." : walker;
 }
 
 std::string CellText::markers(Spot spot) const {

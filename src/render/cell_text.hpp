@@ -32,6 +32,7 @@ class CellText {
   const Scene& scene_;
   std::vector<std::size_t> cells_;  // By place; empty when the cells stand row by row.
   Notes fixtures_;
+  Notes walkers_;
   Notes markers_;
   Notes arrows_;
 };

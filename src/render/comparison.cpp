@@ -30,6 +30,17 @@ Window around(Spot centre, int rows, int columns, const Window& whole) {
           columns};
 }
 
+// Where the cells all agree, the figures may show what does not.
+std::vector<Message> differences_beside_board(const Scene& right, const Scene& wrong, bool boards_agree) {
+  std::vector<Message> notes;
+  for (std::size_t at = 0; boards_agree && at < std::min(right.facts.size(), wrong.facts.size()); ++at) {
+    if (right.facts[at].value == wrong.facts[at].value) continue;
+    notes.push_back(say({"{}: {} ≠ {}", "{}: {} ≠ {}"}, right.facts[at].name, right.facts[at].value,
+                        wrong.facts[at].value));
+  }
+  return notes;
+}
+
 class Pair {
  public:
   Pair(const Scene& right, const Scene& wrong, const ComparisonOptions& options)
@@ -91,6 +102,7 @@ Lines compare(const Scene& right, const Scene& wrong, const ComparisonOptions& o
     window = cropped(window.columns - 1);
     lines = pair.draw(window);
   }
+  append(lines, key(differences_beside_board(right, wrong, spots.empty()), options.screen, options.language));
   if (!options.with_key) return lines;
 
   std::vector<Message> marks = symbols(right);

@@ -55,7 +55,7 @@ void write_beats(JsonWriter& json, const Footage& footage, bool is_seen) {
 }
 
 void write_rules(JsonWriter& json, const Trace& trace) {
-  const RulePage rules = trace.problem.rule_page();
+  const RulePage& rules = trace.problem.rule_page();
   json.key("rules").open('[');
   json.open('{').key("step").string("start").key("rule").both_languages(rules.setting).close('}');
   for (const StepRule& step : rules.steps) {

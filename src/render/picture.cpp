@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 
 #include "core/unicode.hpp"
 #include "render/cell_text.hpp"
@@ -27,6 +28,9 @@ class Painter {
   }
 
   Lines paint() const {
+    if (scene_.board.kind == Board::Kind::wheels && !contrast_ &&
+        screen_.columns >= kWheelWidth * scene_.board.rows)
+      return paint_wheels();
     const std::size_t taken = label_width_ + 2 + (scene_.shifts.empty() || contrast_ ? 0 : kShiftWidth);
     const std::size_t room = screen_.columns - std::min(screen_.columns, taken);
     const int fitting = std::max(1, static_cast<int>(room / (cell_width_ + (walled() ? 1 : 0))));
@@ -42,6 +46,7 @@ class Painter {
 
  private:
   static constexpr std::size_t kShiftWidth = 6;
+  static constexpr std::size_t kWheelWidth = 12;
   static constexpr std::size_t kRoomWidth = 11;
 
   bool walled() const { return scene_.board.kind == Board::Kind::rooms; }
@@ -118,6 +123,23 @@ class Painter {
     }
   }
 
+  // Each row of eight goes round its number.
+  Lines paint_wheels() const {
+    constexpr int kAround[3][3] = {{7, 0, 1}, {6, -1, 2}, {5, 4, 3}};
+    Lines lines(3);
+    for (int row = 0; row < scene_.board.rows; ++row) {
+      const int shift = scene_.shifts.empty() ? 0 : scene_.shifts[row];
+      const std::string hub = formatted("#{}{}", label(row), shift == 0 ? " " : shift > 0 ? "↻" : "↺");
+      for (std::size_t line = 0; line < lines.size(); ++line) {
+        for (const int column : kAround[line])
+          lines[line] += column < 0 ? screen_.styled(shift == 0 ? Style::faint : Style::accent, hub)
+                                    : marked_value({row, column});
+        if (row + 1 < scene_.board.rows) lines[line] += line == 1 ? faint("───") : "   ";
+      }
+    }
+    return lines;
+  }
+
   std::string rule(int columns, std::string_view left, std::string_view joint, std::string_view right) const {
     std::string line = std::string(label_width_ + 1, ' ').append(left);
     for (int column = 0; column < columns; ++column) {
@@ -169,10 +191,29 @@ class Painter {
   std::size_t cell_width_ = 0;
 };
 
+Lines inset_picture(const Inset& inset, const Screen& screen) {
+  Lines lines(1);
+  std::vector<std::size_t> order(inset.spots.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(),
+            [&](std::size_t a, std::size_t b) { return inset.spots[a].column < inset.spots[b].column; });
+  for (const std::size_t at : order) {
+    const Spot spot = inset.spots[at];
+    const bool is_lit = std::find(inset.lit.begin(), inset.lit.end(), at) != inset.lit.end();
+    lines.resize(std::max<std::size_t>(lines.size(), spot.row + 2));
+    lines[spot.row + 1] = padded(lines[spot.row + 1], 3 * static_cast<std::size_t>(spot.column)) +
+                          (is_lit ? screen.styled(Style::accent, formatted("[{}]", inset.labels[at]))
+                                  : formatted(" {}", inset.labels[at]));
+  }
+  return lines;
+}
+
 }  // namespace
 
 Lines picture(const Scene& scene, const Screen& screen, const std::optional<Contrast>& contrast) {
-  return Painter(scene, screen, contrast).paint();
+  const Lines board = Painter(scene, screen, contrast).paint();
+  return scene.inset.spots.empty() ? board
+                                   : beside(board, inset_picture(scene.inset, screen), screen.columns);
 }
 
 Lines pair_up(Lines left, Lines right, const Board& board, std::size_t columns) {
@@ -193,12 +234,19 @@ std::vector<Message> step_marks(const Scene& scene) {
     marks.push_back({"* changed", "* 바뀐 값"});
     break;
   }
-  if (!scene.arrows.empty()) marks.push_back({"→2 heading and count", "→2 방향과 그 수"});
+  if (!scene.arrows.empty())
+    marks.push_back(scene.arrow_meaning.english.empty() ? Message{"→2 heading and count", "→2 방향과 그 수"}
+                                                        : say({"→ {}", "→ {}"}, scene.arrow_meaning));
   return marks;
 }
 
 std::vector<Message> symbols(const Scene& scene) {
   std::vector<Message> marks;
+  marks.reserve(scene.tiles.size());
+  for (const Tile& tile : scene.tiles)
+    marks.push_back(say({"{} {}", "{} {}"}, tile.symbol.glyph, tile.symbol.name));
+  if (!scene.inset.spots.empty())
+    marks.push_back(say({"beside the board: {}", "옆의 그림: {}"}, scene.inset.name));
   for (const Marker& marker : scene.markers) {
     Message mark = say({"{} {}", "{} {}"}, marker.symbol.glyph, marker.symbol.name);
     if (std::find(marks.begin(), marks.end(), mark) == marks.end()) marks.push_back(std::move(mark));

@@ -15,15 +15,12 @@ namespace {
 constexpr std::string_view kIndent = "  ";
 constexpr std::size_t kWidestProse = 96;
 
-std::string describe(Range range) {
-  return formatted("{}..{}", with_commas(range.least), with_commas(range.most));
-}
-
 // What the step found, without the marks of the step before it.
 Scene at_rest(Scene scene) {
   scene.before = {};
   scene.lit.clear();
   scene.shifts.clear();
+  scene.inset.lit.clear();
   return scene;
 }
 
@@ -72,15 +69,23 @@ class RulesText {
 
   void write_limits() {
     const auto in = [&](const Message& message) { return message.in(language_); };
-    Table rows = {{"", in({"contest", "대회 제한"}), in({"bokgi solve", "bokgi solve"}), ""}};
-    for (const Field* field : problem_.info().fields) {
-      Message meaning = field->meaning;
-      if (!field->condition.english.empty()) meaning += say({"; {}", ", {}"}, field->condition);
-      rows.push_back(
-          {std::string(field->name), describe(field->contest), describe(field->accepted), in(meaning)});
+    const ProblemInfo& info = problem_.info();
+    const bool takes_more = std::any_of(info.fields.begin(), info.fields.end(), [](const Field& field) {
+      return field.limit(Limits::contest) != field.limit(Limits::accepted);
+    });
+    Table rows;
+    if (takes_more) rows.push_back({"", in({"contest", "대회 제한"}), "bokgi solve", ""});
+    for (const Field& field : info.fields) {
+      Message meaning = field.meaning;
+      if (!field.condition.english.empty()) meaning += say({"; {}", ", {}"}, field.condition);
+      rows.push_back({std::string(field.name), field.limit(Limits::contest), in(meaning)});
+      if (takes_more) rows.back().insert(rows.back().end() - 1, field.limit(Limits::accepted));
     }
     lines_.emplace_back();
     append_text(aligned(rows, screen_.columns, kIndent.size()));
+    for (const Cap& cap : info.caps)
+      paragraph(say({"bokgi solve also needs {} ≤ {}.", "bokgi solve에서는 {} ≤ {} 조건도 지켜야 합니다."},
+                    cap.figure, with_commas(cap.most)));
   }
 
   void append_text(std::string_view text) { lines_.emplace_back(text.substr(0, text.size() - 1)); }
@@ -142,7 +147,7 @@ class RulesText {
   }
 
   const Problem& problem_;
-  RulePage rules_;
+  const RulePage& rules_;
   Screen screen_;
   Screen inner_;
   Language language_;

@@ -10,19 +10,37 @@ JsonWriter& write_spot(JsonWriter& json, Spot spot) {
 }
 
 void write_board(JsonWriter& json, const Board& board) {
-  static constexpr std::array<std::string_view, 4> kKinds = {"grid", "rooms", "stacks", "rings"};
+  static constexpr std::array<std::string_view, 5> kKinds = {"grid", "rooms", "stacks", "rings", "wheels"};
   json.key("board").open('{').key("kind").string(kKinds[static_cast<std::size_t>(board.kind)]);
   json.key("rows").integer(board.rows).key("columns").integer(board.columns);
   json.key("rowName").both_languages(board.row_name).key("columnName").both_languages(board.column_name);
   json.key("firstLabel").integer(board.first_label).close('}');
 }
 
+JsonWriter& write_symbol(JsonWriter& json, const Symbol& symbol) {
+  static constexpr std::array<std::string_view, 4> kLooks = {"actor", "trail", "fixture", "die"};
+  json.key("look").string(kLooks[static_cast<std::size_t>(symbol.look)]);
+  return json.key("glyph")
+      .string(symbol.glyph)
+      .key("name")
+      .both_languages(symbol.name)
+      .key("outline")
+      .string(symbol.outline);
+}
+
 void write_marker(JsonWriter& json, const Marker& marker) {
-  static constexpr std::array<std::string_view, 3> kLooks = {"actor", "trail", "fixture"};
   write_spot(json.open('{').key("at"), marker.at).key("label").string(marker.label);
-  json.key("look").string(kLooks[static_cast<std::size_t>(marker.symbol.look)]);
-  json.key("glyph").string(marker.symbol.glyph).key("name").both_languages(marker.symbol.name);
-  json.key("outline").string(marker.symbol.outline).close('}');
+  write_symbol(json, marker.symbol).close('}');
+}
+
+void write_tile(JsonWriter& json, const Tile& tile) {
+  static constexpr std::array<std::string_view, 4> kTones = {"ink", "accent", "good", "bad"};
+  json.open('{')
+      .key("value")
+      .integer(tile.value)
+      .key("tone")
+      .string(kTones[static_cast<std::size_t>(tile.tone)]);
+  write_symbol(json, tile.symbol).close('}');
 }
 
 template <class List, class Write>
@@ -51,6 +69,15 @@ void write_scene_fields(JsonWriter& json, const Scene& scene) {
   write_any(json, "shifts", scene.shifts, integer);
   write_any(json, "lit", scene.lit, integer);
   write_any(json, "path", scene.path, spot);
+  write_any(json, "chain", scene.chain, spot);
+  write_any(json, "tiles", scene.tiles, [&](const Tile& tile) { write_tile(json, tile); });
+  if (const Inset& inset = scene.inset; !inset.spots.empty()) {
+    json.key("inset").open('{').key("name").both_languages(inset.name).key("spots").array(inset.spots, spot);
+    json.key("labels").array(inset.labels, [&](const std::string& label) { json.string(label); });
+    write_any(json, "origins", inset.origins, spot);
+    json.key("lit").array(inset.lit, integer).close('}');
+  }
+  if (!scene.arrow_meaning.english.empty()) json.key("arrowMeaning").both_languages(scene.arrow_meaning);
   write_any(json, "markers", scene.markers, [&](const Marker& marker) { write_marker(json, marker); });
   write_any(json, "arrows", scene.arrows, [&](const Arrow& arrow) {
     write_spot(json.open('{').key("at"), arrow.at).key("towards").integer(static_cast<int>(arrow.towards));

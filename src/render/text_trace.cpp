@@ -26,7 +26,7 @@ class TextTrace {
       return moment.round <= trace_.selection.last_round;
     });
     if (!shown) write_line(Style::plain, kNoFrames);
-    write_line(Style::strong, say({"Answer: {}", "답: {}"}, outcome.answer));
+    write_line(Style::strong, say({"Answer: {}", "답: {}"}, brief_answer(outcome.answer)));
   }
 
   void write_beside_mistakes() {

@@ -1,6 +1,7 @@
 #include "render/wording.hpp"
 
 #include "core/catalogue.hpp"
+#include "render/wrap.hpp"
 
 namespace bokgi::render {
 
@@ -12,10 +13,23 @@ Message wrong_run_title(const Problem& problem, MistakeSet mistakes) {
   return say({"With {}", "실수: {}"}, joined_ids(problem, mistakes, ", "));
 }
 
+Message brief_answer(std::string_view answer) {
+  constexpr std::size_t kMostLines = 12;
+  if (answer.empty()) return {"(no output)", "(출력 없음)"};
+  const Lines lines = split_lines(answer);
+  std::string brief;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    const bool skips = lines.size() > kMostLines && at == kMostLines / 2;
+    brief.append(at == 0 ? "" : " / ").append(skips ? "…" : lines[at]);
+    if (skips) at = lines.size() - kMostLines / 2;
+  }
+  return {brief, brief};
+}
+
 Message describe(const Outcome& outcome) {
   switch (outcome.kind) {
     case Outcome::Kind::answer:
-      return say({"final answer {}", "최종 답 {}"}, outcome.answer);
+      return say({"final answer {}", "최종 답 {}"}, brief_answer(outcome.answer));
     case Outcome::Kind::hang:
       return {"never ends", "끝나지 않음"};
     case Outcome::Kind::crash:

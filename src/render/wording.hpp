@@ -15,6 +15,9 @@ inline constexpr Text kNoFrames = {"No step of this run is within --rounds and -
 
 Message title_of(const ProblemInfo& info);
 Message wrong_run_title(const Problem& problem, MistakeSet mistakes);
+/// On one line, with " / " for its line breaks; a long one loses its middle.
+Message brief_answer(std::string_view answer);
+
 Message describe(const Outcome& outcome);
 /// As JSON spells it.
 std::string_view name_of(Outcome::Kind kind);

@@ -57,10 +57,36 @@ void tell_shorter_runs(Narrator& narrator, const judge::Location& location) {
   }
 }
 
+// A search's answer is a score, so it says which way the program is wrong.
+void tell_choice(Narrator& narrator, const judge::Fault& fault) {
+  const judge::Trial& trial = fault.trial;
+  if (trial.verdict != judge::Verdict::wrong_answer || !trial.reading || trial.test.cases.size() > 1 ||
+      fault.cause != judge::Cause::logic)
+    return;
+  const std::string& right = trial.answers.back();
+  const bool is_low = std::strtod(trial.reading->answers.back().c_str(), nullptr) < std::stod(right);
+  if (!is_low) {
+    const bool shows_it = fault.divergence && narrator.telling.reveal == Reveal::all;
+    return narrator.prose(
+        shows_it
+            ? Text{"No choice scores more than {}. Your program overrates the one shown as yours.",
+                   "어떤 선택도 {}점을 넘지 못합니다. 내 프로그램은 아래 그림의 선택을 실제보다 높게 평가합니다."}
+            : Text{"No choice scores more than {}, so your program overrates one.",
+                   "어떤 선택도 {}점을 넘지 못하므로, 어느 선택인가를 실제보다 높게 평가한 것입니다."},
+        right);
+  }
+  narrator.prose({"Your program misses or underrates the best choice, which scores {}.",
+                  "{}점인 최선의 선택을 놓치거나 실제보다 낮게 평가합니다."},
+                 right);
+  if (!fault.divergence && !fault.probes.difference && !(fault.watched && fault.watched->wrong_board))
+    narrator.add(Passage::Kind::picture, {});
+}
+
 }  // namespace
 
 void tell_location(Narrator& narrator, const judge::Fault& fault) {
   narrator.section();
+  if (narrator.problem.facts().is_search) tell_choice(narrator, fault);
   if (const std::optional<judge::MisshapenProbe>& probe = fault.probes.misshapen) {
     narrator.prose({"The probe `@{}` was ignored: it has {} numbers, and the state has {}.",
                     "`@{}` 프로브는 무시했습니다. 수가 {}개인데 상태는 {}개입니다."},

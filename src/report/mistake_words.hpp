@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text.hpp"
+#include "render/wording.hpp"
 
 namespace bokgi::report {
 
@@ -18,7 +18,8 @@ inline Message example_words(std::string_view input, std::string_view right, con
   std::string line;
   for (const char byte : input.substr(0, input.size() - 1))
     line += byte == '\n' ? std::string(" / ") : std::string(1, byte);
-  return say({"{} (right: {}; wrong: {})", "{} (정답: {}, 오답: {})"}, line, right, wrong);
+  return say({"{} (right: {}; wrong: {})", "{} (정답: {}, 오답: {})"}, line, render::brief_answer(right),
+             wrong);
 }
 
 }  // namespace bokgi::report

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/rule_page.hpp"
+#include "judge/watch/view.hpp"
 #include "report/narrator.hpp"
 
 namespace bokgi::report {
@@ -40,7 +41,8 @@ void tell_probe_advice(Narrator& narrator, const judge::Fault& fault) {
   const bool is_watched = fault.watched && !fault.watched->lines.empty();
   if (!about_the_rules || is_watched || fault.mend || fault.named() != 0 || fault.probes.compared > 0) return;
 
-  const ProbeHint& hint = narrator.problem.info().probe;
+  const std::string_view steps = narrator.problem.info().probed_steps;
+  const bool is_row = judge::shape_of(fault.trial.test.only()).is_ragged;
   const ProbeLine* line = std::find_if(std::begin(kLines), std::end(kLines), [&](const ProbeLine& known) {
     return known.language == finding.language;
   });
@@ -48,9 +50,9 @@ void tell_probe_advice(Narrator& narrator, const judge::Fault& fault) {
   narrator.prose(
       {"To find the very step, print your state to standard error after each of {}, with that step's name and your own variable names, and check again:",
        "정확한 단계를 찾으려면 {} 단계가 끝날 때마다 그 단계 이름으로 상태를 표준 에러에 찍고 다시 채점하세요(변수 이름은 내 코드에 맞게):"},
-      hint.steps);
-  narrator.listing({}, formatted(hint.nested ? line->nested : line->flat,
-                                 hint.steps.substr(0, hint.steps.find(',')), hint.variable));
+      steps);
+  narrator.listing({}, formatted(is_row ? line->flat : line->nested, steps.substr(0, steps.find(',')),
+                                 is_row ? "row" : "board"));
   narrator.point({"State", "상태"}, narrator.problem.rule_page().state);
 }
 

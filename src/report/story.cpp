@@ -5,6 +5,7 @@
 #include "core/catalogue.hpp"
 #include "core/input_errors.hpp"
 #include "core/unicode.hpp"
+#include "render/wording.hpp"
 #include "render/wrap.hpp"
 #include "report/narrator.hpp"
 
@@ -70,10 +71,24 @@ void tell_input(Narrator& narrator, const Trial& trial) {
   }
 }
 
+void tell_first_wrong_line(Narrator& narrator, std::string_view expected, std::string_view actual) {
+  const render::Lines right = render::split_lines(expected);
+  const render::Lines wrong = render::split_lines(actual);
+  if (std::max(right.size(), wrong.size()) <= kMostOutputLines || right == wrong) return;
+  const auto line =
+      std::mismatch(right.begin(), right.end(), wrong.begin(), wrong.end()).first - right.begin() + 1;
+  narrator.prose({"They first differ on line {}. Lines expected: {}; printed: {}.",
+                  "{}번째 줄에서 처음 다릅니다. 정답은 {}줄, 출력은 {}줄입니다."},
+                 line, right.size(), wrong.size());
+}
+
 void tell_outputs(Narrator& narrator, const Trial& trial, bool with_errors) {
   const std::string output = abridged(trial.run.output, kMostOutputLines);
   const bool single = trial.test.cases.size() == 1;
-  const bool long_output = !output.empty() && (!single || output.find('\n') != std::string::npos);
+  const bool is_one_answer = trial.passed() || (trial.reading && trial.reading->faults.empty());
+  const bool long_output =
+      !output.empty() && (!single || (output.find('\n') != std::string::npos && !is_one_answer));
+  const Message expected = render::brief_answer(trial.expected);
   // Amid several lines, the answer is known only once a mistake has been named.
   const bool has_gist = !long_output || trial.run.ending != judge::Run::Ending::finished ||
                         narrator.finding.named() != 0 || trial.stray_write;
@@ -82,11 +97,11 @@ void tell_outputs(Narrator& narrator, const Trial& trial, bool with_errors) {
     narrator.listing(Text{"Expected", "정답"}, abridged(trial.expected, kMostOutputLines));
     if (has_gist) narrator.prose({"Your program: {}", "내 프로그램: {}"}, actual);
   } else if (has_gist) {
-    narrator.prose({"Expected: {}    Your program: {}", "정답: {}    내 프로그램: {}"}, trial.expected,
-                   actual);
+    narrator.prose({"Expected: {}    Your program: {}", "정답: {}    내 프로그램: {}"}, expected, actual);
   } else {
-    narrator.prose({"Expected: {}", "정답: {}"}, trial.expected);
+    narrator.prose({"Expected: {}", "정답: {}"}, expected);
   }
+  if (single && trial.reading) tell_first_wrong_line(narrator, trial.expected, trial.reading->answers.back());
   if (long_output) narrator.listing(Text{"Your output", "내 프로그램의 출력"}, output);
   if (const std::string errors = abridged(trial.run.errors, 2 * kMostOutputLines);
       with_errors && !errors.empty()) {
@@ -187,7 +202,14 @@ Message actual_words(const judge::Finding& finding, const Trial& trial) {
       break;
   }
   const bool answer_is_located = trial.is_noisy() && finding.named() != 0;
-  const std::string_view answer =
+  if (!trial.form.is_one_number() && trial.test.cases.size() == 1 &&
+      (answer_is_located || !trial.is_noisy())) {
+    return render::brief_answer(printable(
+        answer_is_located                                ? finding.fault->diagnosis.spot.in(trial.run.output)
+        : trial.reading && trial.reading->faults.empty() ? trial.reading->answers.back()
+                                                         : abridged(trial.run.output, kMostOutputLines)));
+  }
+  const std::string answer =
       answer_is_located ? finding.fault->diagnosis.spot.in(trial.run.output) : trial.run.output;
   const std::string shown = excerpt(abridged(answer, kMostOutputLines), kLongestLine);
   return {shown, shown};

@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "render/comparison.hpp"
 #include "render/footage.hpp"
+#include "render/picture.hpp"
 #include "render/screenful.hpp"
 #include "render/wrap.hpp"
 #include "report/views.hpp"
@@ -53,6 +54,15 @@ Picture picture(const judge::Fault& fault, Language language, const render::Scre
     const Message yours = say({"Your {}", "내 {}"}, excerpt(fault.watched->variable, 20));
     return {render::compare(frame_at(input, 0, board.frame).scene, board.numbers,
                             {screen, language, std::string(kRight.in(language)), yours.in(language)})};
+  }
+  if (!probed && !fault.divergence) {
+    const CasePtr best = input.choices(1).front();
+    const Scene scene = frame_at(*best, 0, record(*best, 0).frames.size() - 1).scene;
+    Lines lines = render::picture(scene, screen);
+    std::vector<Message> marks = render::symbols(scene);
+    marks.push_back(render::step_marks(scene).front());
+    render::append(lines, render::key(marks, screen, language));
+    return {lines};
   }
   const Frame right = frame_at(input, 0, probed ? probed->frame : fault.divergence->right_frame);
   const Scene wrong = probed ? Scene() : frame_at(input, fault.named(), fault.divergence->wrong_frame).scene;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "core/registry.hpp"
 #include "core/simd.hpp"
 
 namespace bokgi {
@@ -16,7 +17,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Field kValue{"value", {"a value", "값"}, {-1, 1'000'000'000}, {-1, 1'000'000'000}};
+constexpr Range kValues{-1, 1'000'000'000};
 
 // Hands the text over in pieces of up to `piece` bytes, as a pipe may.
 std::vector<std::int32_t> read(std::string_view text, std::int64_t count, std::size_t piece = 1 << 20) {
@@ -27,7 +28,7 @@ std::vector<std::int32_t> read(std::string_view text, std::int64_t count, std::s
         return copied;
       },
       0);
-  std::vector<std::int32_t> numbers = reader.list({&kValue, kValue.accepted, 0, count});
+  std::vector<std::int32_t> numbers = reader.list({"value", kValues, 0, count, &find_problem("discs")});
   reader.finish();
   return numbers;
 }

@@ -102,5 +102,24 @@ TEST(AnswerSpots, OneThatIsAlwaysRightHasNoRival) {
   EXPECT_EQ(spots.front().in("no number"), "");
 }
 
+TEST(LongAnswers, AreReadHoweverTheirWordsAreSpreadOverLines) {
+  constexpr AnswerForm kAny{.lines = AnswerForm::kAnyLines};
+  using Answers = std::vector<std::string>;
+  EXPECT_EQ(read_answers("1\r\n2 \n\n3\n", 1, false, kAny).value().answers, Answers{"1\n2\n3"});
+  EXPECT_EQ(read_answers("1 2 3", 1, false, kAny).value().answers, Answers{"1\n2\n3"});
+  EXPECT_EQ(read_answers("\n", 1, false, kAny).value().answers, Answers{""});
+  EXPECT_EQ(read_answers("#1 \n#2 4\n5\n", 2, true, kAny).value().answers, (Answers{"", "4\n5"}));
+  EXPECT_EQ(read_answers("#0 4\n#1 5\n", 2, true, kAny).value().faults, std::set{FormFault::from_zero});
+  EXPECT_EQ(read_answers("ab cd\nef gh", 1, false, {2, 2, false}).value().answers, Answers{"ab cd\nef gh"});
+  EXPECT_FALSE(read_answers("1\n0 0 1\n2\n", 1, false, kAny));
+  EXPECT_FALSE(read_answers("1\ntop\n", 1, false, kAny));
+  EXPECT_FALSE(read_answers("1\n2\n3\n", 1, false, {.lines = 2}));
+}
+
+TEST(LongAnswers, AreFoundAmidDebugOutput) {
+  EXPECT_EQ(answer_lines_in("go 1\n4\n[0, 1]\n5\n", {.lines = AnswerForm::kAnyLines}), "4\n5");
+  EXPECT_EQ(answer_lines_in("3\n4\n0 0\n5\n", {.lines = 2}), "4\n5");
+}
+
 }  // namespace
 }  // namespace bokgi::judge

@@ -19,8 +19,8 @@ TEST(Shrinking, GoesThroughLegalInputsUntilNothingHelps) {
       EXPECT_NO_THROW(parse(*problem, candidate->text(), Limits::contest));
       return true;
     };
-    const CasePtr small = shrink(*problem, large_input(*problem), always, Budget(1));
-    const CasePtr again = shrink(*problem, small, always, Budget(1));
+    const CasePtr small = shrink(large_input(*problem), always, Budget(1));
+    const CasePtr again = shrink(small, always, Budget(1));
     EXPECT_LT(small->text().size(), large_input(*problem)->text().size());
     EXPECT_EQ(again->text(), small->text());
   }
@@ -32,7 +32,7 @@ TEST(Shrinking, KeepsWhatMakesTheInputFail) {
   const StillFails has_it = [](const CasePtr& candidate) {
     return candidate->text().find("777") != std::string::npos;
   };
-  const std::string small = shrink(discs, input, has_it, Budget(1))->text();
+  const std::string small = shrink(input, has_it, Budget(1))->text();
   EXPECT_THAT(words_in(small),
               ::testing::UnorderedElementsAre("2", "2", "1", "777", "1", "1", "1", "2", "0", "1"));
 }
@@ -41,7 +41,7 @@ TEST(Shrinking, StopsWhenItsBudgetIsSpent) {
   const Problem& discs = find_problem("discs");
   const CasePtr input = large_input(discs);
   EXPECT_EQ(shrink(
-                discs, input, [](const CasePtr&) { return true; }, Budget(0)),
+                input, [](const CasePtr&) { return true; }, Budget(0)),
             input);
 }
 
@@ -49,8 +49,7 @@ TEST(Shrinking, JumpsToLegalPaperSizedRelatives) {
   const Problem& fishbowls = find_problem("fishbowls");
   Random random(1);
   for (int jump = 0; jump < 20; ++jump) {
-    const CasePtr relative =
-        paper_sized_relative(fishbowls, large_input(fishbowls), paper_numbers(fishbowls), random);
+    const CasePtr relative = paper_sized_relative(large_input(fishbowls), paper_numbers(fishbowls), random);
     ASSERT_NE(relative, nullptr);
     EXPECT_LE(count_numbers(*parse(fishbowls, relative->text(), Limits::contest)), 20U);
   }

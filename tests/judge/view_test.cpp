@@ -7,7 +7,7 @@ namespace {
 
 bool is_seen_as(std::string_view text, const BoardShape& shape, const Cells& cells) {
   const Value value = parse_value(text);
-  const std::vector<View>& views = views_for(value.depth(), shape.is_ragged);
+  const std::vector<View>& views = views_for(value.depth(), shape);
   return std::any_of(views.begin(), views.end(),
                      [&](const View& view) { return view.read(value, shape) == cells; });
 }
@@ -23,6 +23,26 @@ TEST(Views, ReadAGridHoweverItIsKept) {
     EXPECT_TRUE(is_seen_as(text, {2, 3, false, 0}, {2, 0, 1, 0, 0, 3})) << text;
     EXPECT_FALSE(is_seen_as(text, {2, 3, false, 0}, {2, 0, 1, 0, 3, 0})) << text;
   }
+}
+
+TEST(Views, ReadDigitsAsTextOrAsCharacterCodes) {
+  for (const char* text :
+       {"['010', '001']", "[deque(['0', '1', '0']), deque(['0', '0', '1'])]", "[[48 49 48 ][48 48 49 ]]"})
+    EXPECT_TRUE(is_seen_as(text, {2, 3}, {0, 1, 0, 0, 0, 1})) << text;
+}
+
+TEST(Views, ReadTwoKindsOfThingHoweverTheyAreSpelt) {
+  for (const char* text : {"[[1, 1, 0], [0, 2, 0]]", "[[-1, -1, 0], [0, 1, 0]]", "[[7, 8, 0], [0, -1, 0]]"}) {
+    EXPECT_TRUE(is_seen_as(text, {.rows = 2, .columns = 3, .has_two_kinds = true}, {2, 2, 0, 0, 1, 0}))
+        << text;
+    EXPECT_FALSE(is_seen_as(text, {2, 3}, {2, 2, 0, 0, 1, 0})) << text;
+  }
+}
+
+TEST(Views, HideOneMarkOfAWalkingPieceButNotTwo) {
+  const BoardShape shape{.rows = 2, .columns = 2, .greatest = 4};
+  EXPECT_TRUE(is_seen_as("[[9, 1], [0, 4]]", shape, {0, 1, 0, 4}));
+  EXPECT_FALSE(is_seen_as("[[9, 1], [9, 4]]", shape, {0, 1, 0, 4}));
 }
 
 TEST(Views, ReadColumnsOfAnyHeight) {

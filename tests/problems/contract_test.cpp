@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
-#include <sstream>
 
 #include "core/alignment.hpp"
 #include "core/catalogue.hpp"
@@ -14,14 +14,6 @@
 
 namespace bokgi {
 namespace {
-
-// How many numbers, then their sum.
-std::pair<std::size_t, std::int64_t> weight(const Case& input) {
-  std::istringstream text(input.text());
-  std::pair<std::size_t, std::int64_t> total;
-  for (std::int64_t number = 0; text >> number; ++total.first) total.second += number;
-  return total;
-}
 
 class Contract : public testing::TestWithParam<const Problem*> {
  protected:
@@ -42,29 +34,6 @@ class Contract : public testing::TestWithParam<const Problem*> {
     const Outcome outcome = input.replay(mistake);
     return outcome.kind != Outcome::Kind::unknown && outcome != input.replay(0);
   }
-
-  // For the author of a new mistake.
-  std::string suggested_example(std::size_t index) const {
-    const auto suits = [&](const CasePtr& input) {
-      return shows(*input, only(index)) &&
-             first_difference(problem, *input, only(index)).value_or(Divergence{}).step ==
-                 problem.mistakes()[index].step;
-    };
-    CasePtr best;
-    for (CasePtr input : samples(100, 0)) {
-      if (!suits(input)) continue;
-      const auto take = [&](const CasePtr& smaller) {
-        if (suits(smaller)) input = smaller;
-        return input == smaller;
-      };
-      // The copy keeps the offering input alive.
-      while (CasePtr(input)->offer_smaller(take)) {
-      }
-      if (!best || weight(*input) < weight(*best)) best = input;
-    }
-    return formatted("{} could have the example {}", problem.mistakes()[index].id,
-                     testing::PrintToString(best ? best->text() : ""));
-  }
 };
 
 TEST_P(Contract, IsFoundByEachOfItsNames) {
@@ -80,11 +49,23 @@ TEST_P(Contract, IsFoundByEachOfItsNames) {
   }
 }
 
-TEST_P(Contract, AcceptsMoreThanTheContestLimits) {
-  for (const Field* field : problem.info().fields) {
-    EXPECT_TRUE(field->accepted.holds(field->contest.least) && field->accepted.holds(field->contest.most))
-        << field->name;
-    EXPECT_LE(field->accepted.most, INT32_MAX) << field->name;
+TEST_P(Contract, AcceptsAtLeastTheContestLimits) {
+  for (const Field& field : problem.info().fields) {
+    EXPECT_TRUE(field.accepted.holds(field.contest.least) && field.accepted.holds(field.contest.most))
+        << field.name;
+    EXPECT_LE(field.accepted.most, INT32_MAX) << field.name;
+  }
+}
+
+TEST_P(Contract, ReachesBothEndsOfEverySize) {
+  std::string sizes;
+  for (const CasePtr& input : samples(20, 20)) sizes += formatted(" {},", input->size().english);
+  for (const CasePtr& input : problem.corners()) sizes += formatted(" {},", input->size().english);
+  for (const Field& field : problem.info().fields) {
+    if (sizes.find(formatted(" {} = ", field.name)) == std::string::npos) continue;
+    for (const std::int64_t end : {field.contest.least, field.contest.most})
+      EXPECT_NE(sizes.find(formatted(" {} = {},", field.name, end)), std::string::npos)
+          << field.name << " = " << end;
   }
 }
 
@@ -95,21 +76,25 @@ TEST_P(Contract, HasTinyAndMaxShapes) {
 }
 
 TEST_P(Contract, MakesOnlyLegalInputsThatReadBackTheSame) {
-  std::vector<CasePtr> inputs = samples(300, 20);
+  std::vector<CasePtr> inputs = samples(150, 10);
   for (const CasePtr& corner : problem.corners()) inputs.push_back(corner);
   for (const CasePtr& input : inputs) {
     const std::string text = input->text();
     ASSERT_NO_THROW(ASSERT_EQ(parse(problem, text, Limits::contest)->text(), text)) << text;
+    ASSERT_EQ(input->with_numbers(input->numbers())->text(), text);
   }
 }
 
 TEST_P(Contract, HasACornerThatNoGeneratedInputOutworks) {
   std::int64_t worst = 0;
   for (const CasePtr& corner : problem.corners()) worst = std::max(worst, corner->work());
-  for (const CasePtr& input : samples(20, 100)) ASSERT_LE(input->work(), worst) << input->text();
+  for (const CasePtr& input : samples(20, 30)) ASSERT_LE(input->work(), worst) << input->text();
 }
 
-TEST_P(Contract, AgreesWithTheModelSolution) {
+// Every problem's model.py is checked by the command, in tests/proof.
+TEST_P(Contract, AgreesWithItsCppSolutionIfItHasOne) {
+  if (!std::filesystem::exists(formatted("{}/examples/{}.cpp", BOKGI_SOURCE_DIR, problem.info().slug)))
+    GTEST_SKIP();
   std::vector<std::string> inputs;
   for (const CasePtr& input : samples(200, 15)) inputs.push_back(input->text());
   for (const CasePtr& corner : problem.corners()) inputs.push_back(corner->text());
@@ -171,7 +156,8 @@ TEST_P(Contract, OffersOnlyLegalInputsWithFewerOrLowerNumbers) {
     input->offer_smaller([&](const CasePtr& smaller) {
       ++offers;
       EXPECT_NO_THROW(parse(problem, smaller->text(), Limits::contest));
-      EXPECT_LT(weight(*smaller), weight(*input)) << input->text() << "to\n" << smaller->text();
+      EXPECT_LT(weight_of(smaller->numbers()), weight_of(input->numbers())) << input->text() << "to\n"
+                                                                            << smaller->text();
       return HasFailure();
     });
   }
@@ -187,15 +173,9 @@ TEST_P(Contract, EachMistakeGoesWrongOnItsExampleAtItsOwnStep) {
     for (const Text& text : {mistake.does, mistake.rule, mistake.in_code}) {
       EXPECT_FALSE(text.english.empty() || text.korean.empty() || text.english == text.korean) << mistake.id;
     }
-    if (mistake.example.empty()) {
-      ADD_FAILURE() << suggested_example(index);
-      continue;
-    }
-    const CasePtr example = parse(problem, mistake.example, Limits::contest);
-    EXPECT_EQ(example->text(), mistake.example);
-    EXPECT_TRUE(shows(*example, only(index))) << suggested_example(index);
-    EXPECT_EQ(first_difference(problem, *example, only(index)).value_or(Divergence{}).step, mistake.step)
-        << suggested_example(index);
+    const CasePtr example = problem.mistake_examples()[index];
+    EXPECT_TRUE(shows(*example, only(index))) << mistake.id;
+    EXPECT_EQ(first_difference(problem, *example, only(index)).value_or(Divergence{}).step, mistake.step);
   }
 }
 

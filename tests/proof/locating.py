@@ -7,7 +7,7 @@ from random import Random
 from typing import Iterator, Optional
 
 from mutation import Mutant, mutants_of
-from tool import ROOT, Problem, Verdict
+from tool import Problem, Verdict
 
 ONE_TOKEN = ("operator", "constant")
 OPTIONS = ("--random", "500")
@@ -53,9 +53,9 @@ def _try(problem: Problem, ending: str, mutant: Mutant) -> Optional[Planted]:
 
 def plant_slips(problem: Problem, count: int, seed: int) -> Iterator[Planted]:
     """A seeded sample, in each language that the problem has a model solution in, of the slips that make it fail."""
-    for path in sorted((ROOT / "examples").glob(f"{problem.slug}.*")):
+    for _, path in sorted(problem.solutions.items()):
         mutants = [mutant for mutant in mutants_of(problem.solution(path.suffix)) if mutant.kind in ONE_TOKEN]
-        order = Random(f"planted {path.name} {seed}").sample(mutants, len(mutants))
+        order = Random(f"planted {problem.slug}{path.suffix} {seed}").sample(mutants, len(mutants))
         yield from itertools.islice(filter(None, (_try(problem, path.suffix, mutant) for mutant in order)), count)
 
 

@@ -59,7 +59,7 @@ def main() -> int:
                                    (guarded_slips(problem), options.slips)):
                 for trial in try_mutants(search, mutants, count, options.seed):
                     trials.append(trial)
-                    note(report.trial_shortfall(trial), trial.mutant.source, ".cpp", options.keep)
+                    note(report.trial_shortfall(trial), trial.mutant.source, problem.fastest, options.keep)
             for slip in plant_slips(problem, options.planted, options.seed):
                 planted.append(slip)
                 note(report.planted_shortfall(slip), slip.mutant.source, slip.ending, options.keep)

@@ -33,17 +33,17 @@ class Trial:
 
 
 def mechanical_mutants(problem: Problem) -> list[Mutant]:
-    return mutants_of(problem.solution(".cpp"))
+    return mutants_of(problem.solution(problem.fastest))
 
 
 def guarded_slips(problem: Problem) -> list[Mutant]:
     return [Mutant(SLIP, f"`{name}`", apply_edits(problem.solution(".cpp"), [edit]))
-            for name, edit in read_edits(problem.data / "slips.edits").items()]
+            for name, edit in read_edits(problem.data / "tests" / "slips.edits").items()]
 
 
 def _try(search: Search, mutant: Mutant) -> Optional[Trial]:
     problem = search.problem
-    source = problem.tool.write(mutant.source, ".cpp")
+    source = problem.tool.write(mutant.source, problem.fastest)
     trial = Trial(problem.slug, mutant, problem.check(source))
     verdict = trial.verdict
     if verdict.verdict == "compile_error":

@@ -11,6 +11,7 @@ from tool import Problem
 PAPER_NUMBERS = 20
 WIDE_INPUTS = 60_000
 NAMING_INPUTS = 1_500
+GENERATED_INPUTS = 600
 
 
 def fits_on_paper(text: str) -> bool:
@@ -26,8 +27,11 @@ class Search:
         return Corpus(self.problem.tool.scratch / f"{self.problem.slug}-{name}.inputs", inputs)
 
     def _fresh(self, count: int) -> list[str]:
-        """One input in twenty is from `bokgi gen`; the others are from the problem's inputs.py."""
-        generate = runpy.run_path(str(self.problem.data / "inputs.py"))["generate"]
+        """From the problem's tests/inputs.py, but for one in twenty. Without that file, `bokgi gen` makes fewer."""
+        own = self.problem.data / "tests" / "inputs.py"
+        if not own.exists():
+            return [self.problem.generate(self.random) for _ in range(min(count, GENERATED_INPUTS))]
+        generate = runpy.run_path(str(own))["generate"]
         return [self.problem.generate(self.random) if at % 20 == 19 else generate(self.random) for at in range(count)]
 
     @cached_property
@@ -44,7 +48,7 @@ class Search:
 
     @cached_property
     def model(self) -> Program:
-        return load(self.problem.tool.write(self.problem.solution(".cpp"), ".cpp"))
+        return load(self.problem.tool.write(self.problem.solution(self.problem.fastest), self.problem.fastest))
 
     def edited(self, mistakes: Iterable[str]) -> Program:
         return load(self.problem.tool.write(self.problem.solution_with(mistakes), ".py"))

@@ -1,4 +1,5 @@
-"""Fails unless each catalogued mistake, made by a real program, is caught by the fixed suite and named exactly."""
+"""Fails unless the model solution is accepted, and each catalogued mistake, made by an edit to it,
+is caught by the fixed suite and named exactly."""
 
 import argparse
 import itertools
@@ -13,7 +14,7 @@ from tool import Problem, Tool
 
 def catalogue_faults(problem: Problem) -> Iterator[str]:
     for mistake in sorted(problem.catalogue.keys() - problem.edits.keys()):
-        yield f"{mistake} has no edit in {problem.data / 'mistakes.edits'}"
+        yield f"{mistake} has no edit in {problem.data / 'model.edits'}"
     for name in sorted(problem.edits.keys() - problem.catalogue.keys()):
         yield f"the edit {name} is not in the catalogue"
     for pair in itertools.combinations(sorted(problem.edits.keys() & problem.catalogue.keys()), 2):
@@ -26,6 +27,9 @@ def catalogue_faults(problem: Problem) -> Iterator[str]:
 
 
 def naming_faults(problem: Problem, mistakes: list[str]) -> Iterator[str]:
+    # One that has a C++ twin is compared with that, on many more inputs, by the contract tests.
+    if problem.fastest == ".py" and (model := problem.check(problem.solutions[".py"], "--random", "300")).verdict != "accepted":
+        yield f"the model solution got {model.verdict}: {model.report}"
     for mistake in mistakes:
         verdict = problem.check(problem.tool.write(problem.solution_with([mistake]), ".py"), "--random", "0")
         if verdict.mistakes != {mistake}:

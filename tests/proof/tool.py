@@ -55,10 +55,20 @@ class Problem:
 
     @property
     def data(self) -> Path:
-        return ROOT / "src" / "problems" / self.slug / "tests"
+        return ROOT / "src" / "problems" / self.slug
+
+    @cached_property
+    def solutions(self) -> dict[str, Path]:
+        """By ending: the model solution, and any examples in other languages."""
+        examples = sorted((ROOT / "examples").glob(f"{self.slug}.*"))
+        return {**{path.suffix: path for path in examples}, ".py": self.data / "model.py"}
+
+    @property
+    def fastest(self) -> str:
+        return ".cpp" if ".cpp" in self.solutions else ".py"
 
     def solution(self, ending: str) -> str:
-        return (ROOT / "examples" / f"{self.slug}{ending}").read_text(encoding="utf-8")
+        return self.solutions[ending].read_text(encoding="utf-8")
 
     @cached_property
     def catalogue(self) -> dict[str, dict[str, Any]]:
@@ -67,7 +77,7 @@ class Problem:
 
     @cached_property
     def edits(self) -> dict[str, Edit]:
-        return read_edits(self.data / "mistakes.edits")
+        return read_edits(self.data / "model.edits")
 
     def exclude_each_other(self, mistakes: Sequence[str]) -> bool:
         return any(other in self.catalogue[one]["excludes"] for one in mistakes for other in mistakes)

@@ -46,7 +46,9 @@ TEST_P(JsonTraces, EndOnAFrameThatShowsTheAnswerOfSolve) {
     EXPECT_EQ(trace["answer"], input->solve());
     EXPECT_EQ(trace["frames"].front()["step"], "start");
 
-    // An answer is the number of rounds, the total on the board, or else a fact of the last scene.
+    if (!problem().facts().answer.is_one_number()) continue;
+
+    // It is the number of rounds, the total on the board, or else a fact of the last scene.
     const json& last = trace["frames"].back();
     std::int64_t total = 0;
     for (const json& value : last["state"]) total += value.get<std::int64_t>();
@@ -86,7 +88,7 @@ TEST_P(JsonTraces, ShowHowEveryMistakeEnds) {
   for (std::size_t index = 0; index < problem().mistakes().size(); ++index) {
     const Mistake& mistake = problem().mistakes()[index];
     SCOPED_TRACE(mistake.id);
-    const CasePtr input = parse(problem(), mistake.example);
+    const CasePtr input = problem().mistake_examples()[index];
     const json trace = json_of({problem(), *input, Language::english, only(index)});
     const Outcome outcome = input->replay(only(index));
     EXPECT_EQ(trace["mistaken"]["mistakes"], json::array({mistake.id}));
@@ -102,8 +104,8 @@ BOKGI_FOR_EVERY_PROBLEM(Pages);
 TEST_P(Pages, OpenAtTheFirstDifferenceAndShowEveryFrameOnce) {
   std::vector<CasePtr> inputs = random_inputs(1);
   for (std::size_t index = 0; index < problem().mistakes().size(); ++index) {
-    for (const CasePtr& input :
-         {parse(problem(), problem().mistakes()[index].example), inputs[index % inputs.size()]}) {
+    for (CasePtr input : {problem().mistake_examples()[index], inputs[index % inputs.size()]}) {
+      if (CasePtr choice = input->contested(only(index))) input = choice;
       SCOPED_TRACE(formatted("{} on {}", problem().mistakes()[index].id, input->text()));
       const Footage footage = film({problem(), *input, Language::english, only(index)});
       std::size_t right = 0;
@@ -144,8 +146,10 @@ TEST_P(Pages, HoldEveryLargeContestInput) {
   for (std::size_t shape = 0; shape < problem().shapes().size(); ++shape) {
     if (problem().shapes()[shape].size != Shape::Size::large) continue;
     const CasePtr input = problem().generate(shape, random);
-    // Past 100 rounds, a page may ask to be narrowed.
-    const Selection selection = input->stated_rounds() > 100 ? Selection{0, 50} : Selection();
+    // Past 100 rounds or 50 × 50 cells, a page may ask to be narrowed.
+    const bool is_wide =
+        film({problem(), *input, Language::english, 0, {0, 0}}).right.frames.front().scene.size() > 2'500;
+    const Selection selection = input->stated_rounds() > 100 || is_wide ? Selection{0, 50} : Selection();
     EXPECT_NO_THROW(page({problem(), *input, Language::english, 0, selection}))
         << problem().shapes()[shape].name;
   }

@@ -54,7 +54,8 @@ TEST(Screenful, CutsNothingWhereThatWouldNotHelp) {
 }
 
 TEST(Picture, DrawsAPlainGridWithAFixture) {
-  Scene scene = grid_scene(2, 3, {{-1, 12, 0, 4, 5, 6}}, {{-1, 15, 0, 4, 5, 6}});
+  Scene scene = grid_scene(2, 3, {{-1, 12, 0, 4, 5, 6}});
+  scene.before = {{-1, 15, 0, 4, 5, 6}};
   scene.blank = 0;
   scene.markers = {{{0, 0}, {Symbol::Look::fixture, "#", {"a wall", "벽"}}}};
   EXPECT_EQ(joined(picture(scene, {})),

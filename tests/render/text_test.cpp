@@ -6,6 +6,7 @@
 #include "core/catalogue.hpp"
 #include "render/rules_text.hpp"
 #include "render/support.hpp"
+#include "render/wording.hpp"
 
 namespace bokgi::render {
 namespace {
@@ -28,18 +29,18 @@ void expect_to_fit(const std::string& text, std::size_t columns) {
 class TextTraces : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(TextTraces);
 
-// The file holds an input, a blank line and its trace. BOKGI_UPDATE_GOLDEN=1 rewrites the trace, and
-// starts a missing file from the rule page's example.
+// Where a problem has this file, it holds an input, a blank line and its trace. BOKGI_UPDATE_GOLDEN=1
+// rewrites the trace.
 TEST_P(TextTraces, MatchTheGoldenPlaythrough) {
   const std::filesystem::path path =
-      formatted("{}/src/problems/{}/tests/playthrough.txt", BOKGI_SOURCE_DIR, problem().info().slug);
+      formatted("{}/tests/render/playthroughs/{}.txt", BOKGI_SOURCE_DIR, problem().info().slug);
+  if (!std::filesystem::exists(path)) GTEST_SKIP();
   std::stringstream file;
   file << std::ifstream(path).rdbuf();
   const std::string golden = file.str();
   const CasePtr input = golden.empty() ? example() : parse(problem(), golden.substr(0, golden.find("\n\n")));
   const std::string playthrough = input->text() + "\n" + text_of({problem(), *input});
   if (std::getenv("BOKGI_UPDATE_GOLDEN") != nullptr) {
-    std::filesystem::create_directories(path.parent_path());
     std::ofstream(path) << playthrough;
     GTEST_SKIP() << "rewrote " << path;
   }
@@ -63,12 +64,15 @@ TEST_P(TextTraces, FlagTheFirstDifferenceOfEveryMistake) {
   for (std::size_t index = 0; index < problem().mistakes().size(); ++index) {
     const Mistake& mistake = problem().mistakes()[index];
     SCOPED_TRACE(mistake.id);
-    const CasePtr input = parse(problem(), mistake.example);
+    CasePtr input = problem().mistake_examples()[index];
+    if (CasePtr choice = input->contested(only(index))) input = choice;
     const std::string text = text_of({problem(), *input, Language::english, only(index)});
     const std::int64_t round = first_difference(problem(), *input, only(index)).value().round;
     EXPECT_THAT(lines_of(text),
-                Contains(AllOf(StartsWith(formatted("round {} ", round)), HasSubstr("<< first"))).Times(1));
-    EXPECT_THAT(text, HasSubstr("By the rules: final answer " + input->solve()));
+                Contains(AllOf(StartsWith(round == 0 ? "start " : formatted("round {} ", round)),
+                               HasSubstr("<< first")))
+                    .Times(1));
+    EXPECT_THAT(text, HasSubstr("By the rules: final answer " + brief_answer(input->solve()).english));
     expect_to_fit(text, 100);
   }
 }
@@ -84,7 +88,7 @@ class RulePages : public EveryProblem {};
 BOKGI_FOR_EVERY_PROBLEM(RulePages);
 
 TEST_P(RulePages, CoverEveryStepFieldAndPart) {
-  const RulePage rules = problem().rule_page();
+  const RulePage& rules = problem().rule_page();
   const std::string text = rules_text(problem(), {}, Language::english);
   ASSERT_EQ(rules.steps.size(), problem().info().steps.size());
   for (std::size_t at = 0; at < rules.steps.size(); ++at) {
@@ -97,16 +101,22 @@ TEST_P(RulePages, CoverEveryStepFieldAndPart) {
                                 : text.find("\n==", start);
     EXPECT_LT(text.find("  before", start), end) << "the example never shows " << step.name;
   }
-  for (const Field* field : problem().info().fields)
-    EXPECT_THAT(text, HasSubstr(formatted("\n  {} ", field->name)));
+  for (const Field& field : problem().info().fields)
+    EXPECT_THAT(text, HasSubstr(formatted("\n  {} ", field.name)));
   const Recording run = record(*example(), 0);
   for (const StatePart& part : run.frames.front().state.parts)
     EXPECT_THAT(text, HasSubstr(formatted("@STEP.{} ", part.name)));
 }
 
+TEST_P(RulePages, GiveTheCapsOfSolve) {
+  for (const Cap& cap : problem().info().caps)
+    EXPECT_THAT(rules_text(problem(), {}, Language::korean), HasSubstr(formatted("{} ≤ ", cap.figure)));
+}
+
 TEST_P(RulePages, EndWithALegalExampleAndItsAnswer) {
   const CasePtr input = parse(problem(), problem().rule_page().example, Limits::contest);
-  EXPECT_EQ(lines_of(rules_text(problem(), {}, Language::english)).back(), "Answer: " + input->solve());
+  EXPECT_EQ(lines_of(rules_text(problem(), {}, Language::english)).back(),
+            "Answer: " + brief_answer(input->solve()).english);
 }
 
 TEST_P(RulePages, FitTheScreenInBothLanguages) {

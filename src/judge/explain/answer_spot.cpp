@@ -60,17 +60,20 @@ std::vector<AnswerSpot> candidate_spots(const std::vector<const Trial*>& samples
 
 }  // namespace
 
-std::string_view AnswerSpot::in(std::string_view output) const {
+std::string AnswerSpot::in(std::string_view output) const {
+  if (kind == Kind::lines) return answer_lines_in(output, form);
   std::vector<std::string_view> numbers = numbers_in(output);
   std::erase_if(numbers, [&](std::string_view number) {
     return (kind == Kind::lone_number && !is_alone_on_its_line(output, number)) ||
            (kind == Kind::labelled && label_before(output, number) != label);
   });
   const std::ptrdiff_t at = position < 0 ? std::ssize(numbers) + position : position;
-  return at >= 0 && at < std::ssize(numbers) ? numbers[at] : std::string_view();
+  return at >= 0 && at < std::ssize(numbers) ? std::string(numbers[at]) : "";
 }
 
 std::vector<AnswerSpot> likely_spots(std::span<const Trial> trials) {
+  if (!trials.empty() && !trials.front().form.is_one_number())
+    return {{.kind = AnswerSpot::Kind::lines, .form = trials.front().form}};
   if (std::none_of(trials.begin(), trials.end(), std::mem_fn(&Trial::is_noisy))) return {AnswerSpot{}};
   std::vector<const Trial*> samples;
   for (const Trial& trial : trials) {
@@ -78,9 +81,9 @@ std::vector<AnswerSpot> likely_spots(std::span<const Trial> trials) {
   }
 
   std::vector<std::pair<int, AnswerSpot>> scored;
-  std::set<std::vector<std::string_view>> readings;
+  std::set<std::vector<std::string>> readings;
   for (AnswerSpot& spot : candidate_spots(samples)) {
-    std::vector<std::string_view> reading;
+    std::vector<std::string> reading;
     int right = 0;
     for (const Trial* trial : samples) {
       reading.push_back(spot.in(trial->run.output));

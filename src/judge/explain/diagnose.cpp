@@ -78,7 +78,7 @@ class Diagnoser {
     const RandomInputs inputs(problem_, seed_, RandomInputs::Purpose::survey);
     std::vector<Test> tiny;
     std::vector<Test> small;
-    for (const CasePtr& example : mistake_examples(problem_)) tiny.push_back({{example}});
+    for (const CasePtr& example : problem_.mistake_examples()) tiny.push_back({{example}});
     for (std::size_t at = 0; at < kTinySurvey; ++at) tiny.push_back(inputs.of_size(Shape::Size::tiny, at));
     for (std::size_t at = 0; at < kSmallSurvey; ++at)
       small.push_back(inputs.of_size(Shape::Size::small, kTinySurvey + at));
@@ -181,8 +181,7 @@ Outcome outcome_of(const Trial& trial, const AnswerSpot& spot) {
   if (trial.run.ending == Run::Ending::crashed) return {Outcome::Kind::crash};
   if (trial.ran_away()) return {Outcome::Kind::hang};
   if (trial.passed()) return {Outcome::Kind::answer, trial.answers.back()};
-  return {Outcome::Kind::answer,
-          trial.reading ? trial.reading->answers.back() : std::string(spot.in(trial.run.output))};
+  return {Outcome::Kind::answer, trial.reading ? trial.reading->answers.back() : spot.in(trial.run.output)};
 }
 
 MistakeSet tolerated_beside(const Problem& problem, const Diagnosis& diagnosis) {

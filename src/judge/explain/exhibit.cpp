@@ -44,7 +44,7 @@ std::optional<Trial> exhibit(Examiner& examiner, const Diagnosis& diagnosis, std
       budget.charge(0);
       return (*wanted)(input);
     };
-    smallest = shrink(problem, smallest, still_wanted, budget);
+    smallest = shrink(smallest, still_wanted, budget);
     Trial trial = examiner.judge({{smallest}});
     if (outcome_of(trial, diagnosis.spot) != smallest->replay(all)) continue;
     // Its answer is known to be wrong, even if the right one turns up in its debug output.

@@ -42,6 +42,8 @@ void locate(Examiner& examiner, Fault& fault) {
   const Trial& failure = fault.trial;
   if (failure.test.cases.size() > 1) return;
   if (fault.named() != 0) {
+    if (CasePtr choice = failure.test.only().contested(fault.named()))
+      fault.trial.test.cases = {std::move(choice)};
     fault.divergence = first_difference(examiner.problem(), failure.test.only(), fault.named());
     if (fault.divergence) fault.location = {fault.divergence->round, fault.divergence->step};
     return;
@@ -56,7 +58,7 @@ void locate(Examiner& examiner, Fault& fault) {
 }
 
 std::optional<Fault> find_wrong_probe(Examiner& examiner, const std::optional<Trial>& given_run) {
-  for (const CasePtr& example : mistake_examples(examiner.problem())) {
+  for (const CasePtr& example : examiner.problem().mistake_examples()) {
     Fault fault{given_run ? *given_run : examiner.glance({{example}})};
     if (fault.trial.run.probes.empty() || !fault.trial.passed()) break;
     locate(examiner, fault);

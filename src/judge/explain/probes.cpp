@@ -83,7 +83,7 @@ class Comparison {
         const Value value = parse_value(group[at]->text);
         const Cells& wanted = expected(points[at], "").values;
         filled += wanted.size() - std::count(wanted.begin(), wanted.end(), 0);
-        for (const View& view : views_for(value.depth(), shape_.is_ragged)) {
+        for (const View& view : views_for(value.depth(), shape_)) {
           // Rows of unknown length, run together.
           if (view.layout == View::Layout::flat && !shape_.is_ragged &&
               value.items.size() > wanted.size() + 1)

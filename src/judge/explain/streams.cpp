@@ -76,7 +76,8 @@ bool find_file_use(Examiner& examiner, const Trial& failure, Blemishes& blemishe
 }
 
 std::optional<Cause> find_count_mismatch(Examiner& examiner, const Trial& failure) {
-  if (failure.stray_write || failure.test.cases.size() > 1) return std::nullopt;
+  if (failure.stray_write || failure.test.cases.size() > 1 || examiner.problem().facts().counts_cases)
+    return std::nullopt;
   const std::vector<CasePtr> samples = samples_of(examiner.problem());
   bool& count = examiner.terms.case_count;
   if (answers_samples(examiner, samples) || (count && answers_each_case(examiner, samples)))

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/cuts.hpp"
 #include "core/random.hpp"
-#include "core/search_inputs.hpp"
 #include "judge/inputs.hpp"
 #include "judge/shrink/input.hpp"
 
@@ -20,7 +20,7 @@ constexpr double kJumpSeconds = 10;
 using TestFails = std::function<bool(const Test& candidate)>;
 
 // `fails` charges the budget.
-Test shrink_test(const Problem& problem, Test test, const TestFails& fails, const Budget& budget) {
+Test shrink_test(Test test, const TestFails& fails, const Budget& budget) {
   const auto drop_cases = [&](std::int32_t first, std::int32_t count) {
     Test fewer{without(test.cases, first, count), test.large};
     if (budget.spent() || !fails(fewer)) return false;
@@ -38,7 +38,7 @@ Test shrink_test(const Problem& problem, Test test, const TestFails& fails, cons
         changed.cases[at] = candidate;
         return fails(changed);
       };
-      test.cases[at] = shrink(problem, test.cases[at], still_fails, budget);
+      test.cases[at] = shrink(test.cases[at], still_fails, budget);
     }
   }
   return test;
@@ -51,7 +51,7 @@ Test shrink_by_runs(Examiner& examiner, const Test& test, const Examiner::Wanted
     budget.charge(trial.nominal_seconds);
     return wanted(trial);
   };
-  return shrink_test(examiner.problem(), test, fails, budget);
+  return shrink_test(test, fails, budget);
 }
 
 // Where shrinking stalls, it tries paper-sized inputs: relatives of the one that it has, and fresh ones.
@@ -65,7 +65,7 @@ Test smallest(Examiner& examiner, const Test& test, const Examiner::Wanted& want
   const auto jump = [&](std::uint64_t index, std::size_t worker) {
     Random random = inputs.random_for(kMostJumps + index);
     const Test ancestor = index % 2 == 0 ? small : inputs.mostly_tiny(index / 2, 2);
-    const CasePtr relative = paper_sized_relative(problem, ancestor.cases.front(), paper, random);
+    const CasePtr relative = paper_sized_relative(ancestor.cases.front(), paper, random);
     return relative ? examiner.glance({{relative}}, worker) : Trial{};
   };
   Budget budget = examiner.budget(kJumpSeconds, kMostJumps);
@@ -107,7 +107,7 @@ Slowness shrink_time_limit(Examiner& examiner, Trial& failure) {
   const auto slow_beside = [](Trial smaller) {
     return Slowness{false, smaller.answered_rightly() ? std::optional(std::move(smaller)) : std::nullopt};
   };
-  const Test small = shrink_test(examiner.problem(), failure.test, fails, budget);
+  const Test small = shrink_test(failure.test, fails, budget);
   if (small.cases != failure.test.cases) {
     Trial trial = examiner.judge(small);
     if (trial.verdict != Verdict::time_limit) return slow_beside(std::move(trial));

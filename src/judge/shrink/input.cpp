@@ -14,29 +14,12 @@ namespace {
 // Past this, lowering numbers one by one takes long and helps nobody.
 constexpr std::size_t kMostNumbersToPolish = 120;
 
-using Values = std::vector<std::int64_t>;
-
-Values values_of(const Case& input) {
-  const std::string text = input.text();
-  Values values;
-  for (const std::string_view word : words_in(text)) values.push_back(std::stoll(std::string(word)));
-  return values;
-}
-
-CasePtr legal_input_of(const Problem& problem, const Values& values) {
-  std::string text;
-  for (const std::int64_t value : values) text.append(std::to_string(value)).push_back(' ');
-  try {
-    return parse(problem, text, Limits::contest);
-  } catch (const InputError&) {
-    return nullptr;
-  }
-}
+using Values = std::vector<std::int32_t>;
 
 class Shrinker {
  public:
-  Shrinker(const Problem& problem, CasePtr input, const StillFails& still_fails, const Budget& budget)
-      : problem_(problem), best_(std::move(input)), still_fails_(still_fails), budget_(budget) {}
+  Shrinker(CasePtr input, const StillFails& still_fails, const Budget& budget)
+      : best_(std::move(input)), still_fails_(still_fails), budget_(budget) {}
 
   CasePtr run() {
     do {
@@ -62,7 +45,7 @@ class Shrinker {
 
   bool lower_numbers() {
     const CasePtr before = best_;
-    Values values = values_of(*best_);
+    Values values = best_->numbers();
     if (values.size() > kMostNumbersToPolish) return false;
     for (std::size_t at = 0; at < values.size() && !budget_.spent(); ++at) {
       while (lower(values, at)) {
@@ -72,18 +55,16 @@ class Shrinker {
   }
 
   bool lower(Values& values, std::size_t at) {
-    const std::int64_t value = values[at];
-    for (const std::int64_t lower :
-         {std::int64_t{0}, std::int64_t{1}, std::int64_t{2}, value / 2, value - value / 8, value - 1}) {
+    const std::int32_t value = values[at];
+    for (const std::int32_t lower : {0, 1, 2, value / 2, value - value / 8, value - 1}) {
       if (lower < 0 || lower >= value) continue;
       values[at] = lower;
-      if (take(legal_input_of(problem_, values))) return true;
+      if (take(best_->with_numbers(values))) return true;
     }
     values[at] = value;
     return false;
   }
 
-  const Problem& problem_;
   CasePtr best_;
   const StillFails& still_fails_;
   const Budget& budget_;
@@ -92,11 +73,11 @@ class Shrinker {
 
 }  // namespace
 
-CasePtr shrink(const Problem& problem, CasePtr input, const StillFails& still_fails, const Budget& budget) {
-  return Shrinker(problem, std::move(input), still_fails, budget).run();
+CasePtr shrink(CasePtr input, const StillFails& still_fails, const Budget& budget) {
+  return Shrinker(std::move(input), still_fails, budget).run();
 }
 
-CasePtr paper_sized_relative(const Problem& problem, CasePtr input, std::size_t most, Random& random) {
+CasePtr paper_sized_relative(CasePtr input, std::size_t most, Random& random) {
   for (std::size_t numbers = count_numbers(*input); numbers > most; numbers = count_numbers(*input)) {
     constexpr std::size_t kCutsToChooseFrom = 24;
     std::vector<CasePtr> cuts;
@@ -108,13 +89,13 @@ CasePtr paper_sized_relative(const Problem& problem, CasePtr input, std::size_t 
     if (cuts.empty()) return nullptr;
     input = cuts[random.between(0, std::ssize(cuts) - 1)];
   }
-  Values values = values_of(*input);
+  Values values = input->numbers();
   for (int changes = random.between(0, 6); changes > 0; --changes) {
     Values changed = values;
-    const std::int64_t like = values[random.between(0, std::ssize(values) - 1)];
-    const std::int64_t near = like + random.between(-2, 2);
+    const std::int32_t like = values[random.between(0, std::ssize(values) - 1)];
+    const std::int32_t near = like + random.between(-2, 2);
     changed[random.between(0, std::ssize(values) - 1)] = near;
-    if (CasePtr legal = legal_input_of(problem, changed)) {
+    if (CasePtr legal = input->with_numbers(changed)) {
       input = std::move(legal);
       values = std::move(changed);
     }

@@ -18,11 +18,14 @@ constexpr double kPoolSeconds = 1;  // Nominal.
 
 double richness_of(const Problem& problem, const Case& input) {
   constexpr std::size_t kMostCells = 64;
+  constexpr std::size_t kFewFrames = 20;
   constexpr std::int64_t kMostWork = 1'500;
-  if (input.work() > kMostWork) return 0;
+  if (input.work() > kMostWork || input.choices(kMostChoices).size() == kMostChoices) return 0;
   const std::vector<Milestone> milestones = milestones_of(problem, input, 0);
   const Cells& last = milestones.back().cells;
-  if (last.size() > kMostCells || milestones.back().round > kMostRounds) return 0;
+  if (last.size() > kMostCells ||
+      milestones.back().round > kMostRounds * (milestones.size() < kFewFrames ? 3 : 1))
+    return 0;
   std::set<std::string_view> steps;
   double telling = 0;
   for (const Milestone& milestone : milestones) {
@@ -78,7 +81,7 @@ void Pool::add_relatives(const CasePtr& input) {
   std::vector<CasePtr> relatives(kRelatives, input);
   for (CasePtr& relative : relatives) {
     for (int changes = 0; changes < 3; ++changes)
-      relative = paper_sized_relative(examiner_.problem(), relative, count_numbers(*input), random);
+      relative = paper_sized_relative(relative, count_numbers(*input), random);
   }
   add(std::move(relatives));
 }

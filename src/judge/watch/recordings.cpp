@@ -17,6 +17,10 @@ constexpr std::size_t kMostLenses = 48;
 
 // The lines between steps run a few times for each frame, and those inside a step far more often.
 int stops_per_line(const Case& input) {
+  // A search may try each choice in all its orders.
+  constexpr int kOrders = 7;
+  if (const std::size_t choices = input.choices(kMostChoices).size(); choices > 0)
+    return kOrders * static_cast<int>(choices) + 4;
   int frames = 0;
   input.replay(0, [&](const Moment&) { return ++frames > 0; });
   return 2 * frames + 4;
@@ -53,6 +57,23 @@ bool agrees(const Trial& watched, const Trial& original, bool is_endless) {
   return same_behaviour(watched, original);
 }
 
+// Programs try a search's choices in any order, and may leave out those that cannot win. So the run is
+// followed through one that it begins and gets wrong, or else through the best.
+void settle_on_choice(const Problem& problem, WatchedRun& run) {
+  const std::vector<CasePtr> choices = run.input().choices(kMostChoices);
+  if (choices.empty()) return;
+  const auto is_seen = [&](const Milestone& milestone) {
+    return std::any_of(run.sightings.begin(), run.sightings.end(),
+                       [&](const Sighting& each) { return each.cells == milestone.cells; });
+  };
+  const auto botched = std::find_if(choices.begin(), choices.end(), [&](const CasePtr& choice) {
+    const std::vector<Milestone> milestones = milestones_of(problem, *choice, 0);
+    return milestones.size() > 1 && is_seen(milestones[1]) && !is_seen(milestones.back());
+  });
+  run.original.test.cases = {botched != choices.end() ? *botched : choices.front()};
+  run.known_milestones.clear();
+}
+
 }  // namespace
 
 std::vector<Milestone> milestones_of(const Problem& problem, const Case& input, MistakeSet mistakes) {
@@ -65,6 +86,9 @@ std::vector<Milestone> milestones_of(const Problem& problem, const Case& input, 
     const bool is_fixed = step != problem.info().steps.end() && step->occurs == StepInfo::Occurs::always;
     const int repeat = is_fixed ? seen[{moment.round, moment.step}]++ : 0;
     Cells cells = moment.state().numbers.values;
+    if (step != problem.info().steps.end() && step->occurs == StepInfo::Occurs::in_waves &&
+        milestones.back().step == moment.step)
+      milestones.pop_back();
     if (milestones.empty() || milestones.back().cells != cells)
       milestones.push_back({moment.round, moment.step, repeat, frame, std::move(cells)});
     return ++frame < kMostFrames;
@@ -125,7 +149,9 @@ void Recordings::add(const std::vector<Trial>& originals) {
   std::vector<Trial> fresh;
   for (const Trial& trial : originals) {
     const auto is_it = [&](const WatchedRun& run) { return run.original.input == trial.input; };
-    if (std::none_of(runs_.begin(), runs_.end(), is_it)) fresh.push_back(trial);
+    if (std::none_of(runs_.begin(), runs_.end(), is_it) &&
+        trial.test.only().choices(kMostChoices + 1).size() <= kMostChoices)
+      fresh.push_back(trial);
   }
   for (WatchedRun& run : watch(fresh, true)) runs_.push_back(std::move(run));
 }
@@ -139,9 +165,13 @@ void Recordings::find_lenses(MistakeSet mistakes) {
     for (const Milestone& milestone : run.milestones(lab_->problem(), mistakes)) {
       if (is_telling(milestone.cells)) frames.insert(milestone.cells);
     }
+    for (const CasePtr& choice : run.input().choices(kMostChoices)) {
+      for (Milestone& milestone : milestones_of(lab_->problem(), *choice, mistakes))
+        frames.insert(std::move(milestone.cells));
+    }
     for (const Stop& stop : run.stops) {
       for (const Stop::Change& change : stop.changes) {
-        for (const View& view : views_for(change.value.depth(), run.shape.is_ragged)) {
+        for (const View& view : views_for(change.value.depth(), run.shape)) {
           View lenient = view;
           lenient.ignores_fixtures = !run.shape.fixed.empty();
           const Cells cells = lenient.read(change.value, run.shape);
@@ -196,6 +226,7 @@ void Recordings::find_lenses(MistakeSet mistakes) {
         }
       }
     }
+    settle_on_choice(lab_->problem(), run);
   }
 }
 

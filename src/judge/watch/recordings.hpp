@@ -12,6 +12,9 @@
 
 namespace bokgi::judge {
 
+/// A search with more is not watched.
+inline constexpr std::size_t kMostChoices = 35;
+
 /// A frame of the rules' run that changes the state numbers.
 struct Milestone {
   std::int64_t round = 0;

@@ -62,7 +62,10 @@ class Parser {
       rest_.remove_prefix(1);
       item = items(depth + 1);
     } else if (next == '\'' || next == '"') {
-      item = number_in(take_while([&](unsigned char byte) { return byte != next; }).substr(1));
+      const std::string_view text = take_while([&](unsigned char byte) { return byte != next; }).substr(1);
+      item = number_in(text);
+      for (std::size_t at = 0; text.size() > 1 && at < text.size(); ++at)
+        item.items.push_back(number_in(text.substr(at, 1)));
       rest_.remove_prefix(rest_.empty() ? 0 : 1);
     } else if (std::isalpha(next) != 0 || next == '_') {
       const std::string_view word =

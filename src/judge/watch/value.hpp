@@ -12,7 +12,7 @@ struct Value {
   enum class Kind : std::uint8_t { nothing, number, list };
   Kind kind = Kind::nothing;
   std::int64_t number = 0;
-  std::vector<Value> items;
+  std::vector<Value> items;  ///< Also the characters of a text.
 
   bool is_list() const { return kind == Kind::list; }
   /// Nothing, past the end.

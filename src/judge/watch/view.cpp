@@ -20,6 +20,7 @@ bool spells_blank(const Value& cell) {
 
 std::int64_t count_of(const Value& cell, Count count) {
   if (count == Count::one) return 1;
+  if (count == Count::digit) return cell.number - '0';
   if (count == Count::length) return std::ssize(cell.items);
   if (count == Count::number) return spells_blank(cell) ? 0 : cell.number;
   std::int64_t sum = 0;
@@ -82,9 +83,11 @@ void add_grids(std::vector<View>& views, Count count, int layer, int field) {
   }
 }
 
-std::vector<View> make_views(int depth, bool is_ragged) {
+enum Family { kPlain, kRagged, kTwoKinds, kWalked, kFamilies };
+
+std::vector<View> make_views(int depth, Family family) {
   std::vector<View> views;
-  if (is_ragged) {
+  if (family == kRagged) {
     for (int turn = 0; turn < (depth == 1 ? 2 : depth == 2 ? 8 : 0); ++turn)
       views.push_back({.layout = sequence,
                        .transposed = (turn & 4) != 0,
@@ -93,8 +96,22 @@ std::vector<View> make_views(int depth, bool is_ragged) {
     if (depth == 1) views.insert(views.end(), {{flat}, {.layout = flat, .first_column = 1}});
     return views;
   }
-  if (depth == 1) return {{flat}, {.layout = flat, .first_column = 1}};
-  if (depth == 2) add_grids(views, Count::number, -1, -1);
+  // A list of texts is a grid of their digits.
+  if (depth == 1)
+    return {{flat}, {.layout = flat, .first_column = 1}, {grid}, {.layout = grid, .first_row = 1}};
+  if (depth == 2) {
+    add_grids(views, Count::number, -1, -1);
+    for (View view : std::vector(views)) {
+      for (int at = 0; family == kTwoKinds && at < 6; ++at) {
+        view.spelling = std::array{1, 2, -1}[at / 2];
+        view.meant = 1 + at % 2;
+        views.push_back(view);
+      }
+      view.hides_piece = true;
+      if (family == kWalked) views.push_back(view);
+    }
+    add_grids(views, Count::digit, -1, -1);
+  }
   for (const Count count : {Count::length, Count::sum}) {
     if (depth == 2 || depth == 3) views.push_back({flat, count});
     if (depth >= 3) add_grids(views, count, -1, -1);
@@ -122,7 +139,10 @@ BoardShape shape_of(const Case& input) {
     shape = {scene.board.rows, scene.board.columns, scene.board.kind == Board::Kind::stacks, scene.blank,
              !moment.state().parts.empty()};
     if (shape.is_ragged) shape = {1, static_cast<int>(scene.size()), true};
+    shape.has_two_kinds = scene.tiles.size() == 2;
     for (const Marker& marker : scene.markers) {
+      if (marker.symbol.look == Symbol::Look::actor && scene.board.kind == Board::Kind::grid)
+        shape.greatest = *std::max_element(scene.values.values.begin(), scene.values.values.end());
       const std::size_t cell = marker.at.row * shape.columns + marker.at.column;
       if (marker.symbol.look == Symbol::Look::fixture)
         shape.fixed.emplace_back(cell, scene.values.values[cell]);
@@ -147,7 +167,11 @@ Cells View::read(const Value& value, const BoardShape& shape) const {
     const auto is_here = [&](const auto& fixture) { return fixture.first == static_cast<std::size_t>(at); };
     cells[at] =
         std::any_of(shape.fixed.begin(), shape.fixed.end(), is_here) ? part.number : count_of(part, count);
+    if (spelling != 0 && part.number != 0) cells[at] = part.number == spelling ? meant : 3 - meant;
   }
+  const auto is_piece = [&](std::int64_t number) { return number > shape.greatest.value_or(0); };
+  if (hides_piece && std::count_if(cells.begin(), cells.end(), is_piece) == 1)
+    *std::find_if(cells.begin(), cells.end(), is_piece) = 0;
   if (shape.blank) std::replace(cells.begin(), cells.end(), std::int64_t{0}, *shape.blank);
   for (const auto& [cell, number] : shape.fixed) {
     if (ignores_fixtures) cells[cell] = number;
@@ -155,15 +179,20 @@ Cells View::read(const Value& value, const BoardShape& shape) const {
   return cells;
 }
 
-const std::vector<View>& views_for(int depth, bool is_ragged) {
+const std::vector<View>& views_for(int depth, const BoardShape& shape) {
   static const auto all = [] {
-    std::array<std::array<std::vector<View>, kDeepest + 1>, 2> made;
+    std::array<std::array<std::vector<View>, kDeepest + 1>, kFamilies> made;
     for (int each = 1; each <= kDeepest; ++each) {
-      for (const bool ragged : {false, true}) made[ragged ? 1 : 0][each] = make_views(each, ragged);
+      for (const Family family : {kPlain, kRagged, kTwoKinds, kWalked})
+        made[family][each] = make_views(each, family);
     }
     return made;
   }();
-  return all[is_ragged ? 1 : 0][std::min(depth, kDeepest)];
+  const Family family = shape.is_ragged       ? kRagged
+                        : shape.has_two_kinds ? kTwoKinds
+                        : shape.greatest      ? kWalked
+                                              : kPlain;
+  return all[family][std::min(depth, kDeepest)];
 }
 
 }  // namespace bokgi::judge

@@ -19,6 +19,10 @@ struct BoardShape {
   bool is_ragged = false;  ///< Its cells move about, so only their order counts.
   std::optional<std::int64_t> blank;
   bool has_more_state = false;  ///< Beside the board.
+  bool has_two_kinds = false;   ///< Its numbers 1 and 2 only tell two kinds of thing apart.
+  /// With a piece that walks over cells which never grow: the greatest of them. The piece may be marked by
+  /// more.
+  std::optional<std::int64_t> greatest;
   /// Cells that hold a fixture, with their state number. A program may keep it there, or anything else.
   std::vector<std::pair<std::size_t, std::int64_t>> fixed;
 };
@@ -33,7 +37,7 @@ struct View {
     records    ///< A list of things, each with its row and column.
   };
   /// What makes a cell's number of its contents, or of the last field of a record.
-  enum class Count : std::uint8_t { number, length, sum, one };
+  enum class Count : std::uint8_t { number, length, sum, one, digit };
 
   Layout layout = Layout::grid;
   Count count = Count::number;
@@ -45,6 +49,10 @@ struct View {
   bool rows_reversed = false;
   bool columns_reversed = false;
   bool ignores_fixtures = false;
+  /// On a board of two kinds: this number means the kind `meant`, and any other but 0 the other kind.
+  int spelling = 0;
+  int meant = 0;
+  bool hides_piece = false;
 
   auto operator<=>(const View&) const = default;  // NOLINT(modernize-use-nullptr)
 
@@ -53,6 +61,6 @@ struct View {
 };
 
 /// Those that suit a value of this depth, plainest first.
-const std::vector<View>& views_for(int depth, bool is_ragged);
+const std::vector<View>& views_for(int depth, const BoardShape& shape);
 
 }  // namespace bokgi::judge

@@ -70,7 +70,7 @@ class Watcher {
     watched_.kind = Watched::Kind::no_board;
     if (recordings.lenses().empty()) return 0;
 
-    const MistakeSet known = prove_mistakes(problem_, *pool_, recordings);
+    const MistakeSet known = problem_.facts().is_search ? 0 : prove_mistakes(problem_, *pool_, recordings);
     const bool input_is_its_own = known == 0 || find_input_apart_from(known);
     record(recordings, known);
     conclude(recordings, outline, known, input_is_its_own);
@@ -120,7 +120,7 @@ class Watcher {
       shrinking.charge(trial.nominal_seconds);
       return trial.verdict == start->verdict && examiner_.fails(trial);
     };
-    Trial own = examiner_.judge({{shrink(problem_, start->test.cases.front(), still_fails, shrinking)}});
+    Trial own = examiner_.judge({{shrink(start->test.cases.front(), still_fails, shrinking)}});
     if (!examiner_.fails(own) || own.ran_away()) return false;
     fault_.trial = std::move(own);
     fault_.slowness = {};
@@ -233,6 +233,7 @@ class Watcher {
   void show(const Parting& parting, const Habits& habits) {
     const WatchedRun& run = *parting.run;
     watched_.is_on_counterexample = true;
+    fault_.trial.test.cases = run.original.test.cases;  // With the choice of a search.
     watched_.right_line = parting.matches.empty() ? 0 : run.stops[parting.from].line;
     watched_.wrong_line = run.stops[parting.to].line;
     watched_.end_is_learnt = parting.end_is_learnt;

@@ -19,6 +19,7 @@ struct Turn {
   std::int64_t stride = 0;
   std::int64_t end = 0;
   std::int32_t shift = 0;
+  bool clockwise = true;  ///< The way that it is shown to go.
 };
 
 template <class Value>

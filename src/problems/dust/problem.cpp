@@ -1,51 +1,37 @@
-#include "core/definition.hpp"
-#include "problems/dust/dust.hpp"
+#include "embedded/dust_document.hpp"
+#include "kit/library.hpp"
+#include "problems/dust/inputs.hpp"
+#include "problems/dust/mistakes.hpp"
+#include "problems/dust/scene.hpp"
 
 namespace bokgi::dust {
 namespace {
 
-constexpr const Field* kFields[] = {&kRows, &kColumns, &kSeconds, &kCell};
-constexpr StepInfo kSteps[] = {{"spread"}, {"blow"}, {"finish", StepInfo::Occurs::unseen}};
-
-constexpr Definition<Format> kDefinition{
-    .info = {"dust",
-             17144,
-             {"Goodbye, fine dust!", "미세먼지 안녕!"},
-             1,
-             512,
-             kFields,
-             kSteps,
-             {"spread, blow", "board"}},
-    .play = play,
-    .play_mistaken = play_mistaken,
-    .mistakes = mistakes,
-    .generators = generators,
-    .corners = corners,
-    .offer_smaller = offer_smaller,
-    .rule_page = rule_page,
-    .size =
-        [](const Input& input) {
-          return say({"R = {}, C = {}, T = {}", "R = {}, C = {}, T = {}"}, input.rows, input.columns,
-                     input.seconds);
-        },
-    .work = [](const Input& input) { return std::ssize(input.cells) * input.seconds; },
-    .stated_rounds = [](const Input& input) -> std::int64_t { return input.seconds; },
-    .keep_rounds = [](Input& input, std::int32_t rounds) { input.seconds = rounds; },
-};
-using Defined = DefinedProblem<Format, kDefinition>;
+const auto& defined() {
+  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"dust", 17144, 1, 512},
+                                                             .document = embedded::dust_document(),
+                                                             .format = format,
+                                                             .play = play,
+                                                             .mistakes = mistakes,
+                                                             .draw = draw,
+                                                             .generators = generators,
+                                                             .corners = corners,
+                                                             .tuned = play_tuned});
+  return problem;
+}
 
 }  // namespace
 
 const Problem& problem() {
-  return Defined::instance();
+  return defined();
 }
 
 Result<std::int64_t> solve(const Input& input, const StepObserver& observer) {
-  return Defined::answer<std::int64_t>(input, observer);
+  return checked_answer<std::int64_t>(defined().view_of(input), observer);
 }
 
 std::optional<Error> validate(const Input& input) {
-  return Defined::check(input, Limits::contest);
+  return breach_of(defined().view_of(input), Limits::contest);
 }
 
 }  // namespace bokgi::dust

@@ -10,8 +10,8 @@ namespace bokgi::dust {
 
 /// Each cell gathers its neighbours' shares, in place. Shares are divided out once, a strip ahead of the
 /// gathering, into a window that stays in the cache however many rows there are.
-template <class Value, class Giving>
-void spread_at_once(Room<Value>& room, const Giving& giving) {
+template <class Value, class Rules>
+void spread_at_once(Room<Value>& room, const Rules& rules) {
   constexpr std::int32_t kLeastStrip = 128 * kBlock;
   const std::int32_t stride = room.stride();
   const std::int32_t end = room.end();
@@ -24,14 +24,14 @@ void spread_at_once(Room<Value>& room, const Giving& giving) {
     const auto divide = [&](const Value* __restrict values, Value* __restrict shares, std::int32_t count)
                             BOKGI_KERNEL {
                               for (std::int32_t at = 0; at < count; ++at)
-                                shares[at] = giving.share(std::max<Value>(values[at], 0));
+                                shares[at] = rules.share(std::max<Value>(values[at], 0));
                             };
     const auto gather = [&](Value* __restrict values, const std::uint8_t* __restrict exits,
                             const Value* __restrict shares, std::int32_t count) BOKGI_KERNEL {
       for (std::int32_t at = 0; at < count; ++at) {
         const Value value = values[at];
         const auto gathered =
-            static_cast<Value>(giving.kept(value, shares[at], exits[at]) + shares[at - stride] +
+            static_cast<Value>(rules.kept(value, shares[at], exits[at]) + shares[at - stride] +
                                shares[at - 1] + shares[at + 1] + shares[at + stride]);
         values[at] = value < 0 ? value : gathered;
       }

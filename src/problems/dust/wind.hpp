@@ -1,7 +1,6 @@
 // The wind's two loops, planned once as straight legs.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -24,6 +23,7 @@ struct Circuit {
   std::int32_t purifier = 0;
   std::array<Leg, 4> legs;
 
+  std::int32_t home() const { return purifier; }
   std::int32_t outlet() const { return legs.front().start; }
   std::int32_t inlet() const { return legs.back().end(); }
 
@@ -37,12 +37,10 @@ struct Circuit {
   }
 };
 
-inline Circuit plan_circuit(const Layout& layout, std::int32_t home_row, std::int32_t edge_row,
-                            bool leaves_along_row) {
+inline Circuit plan_circuit(const Layout& layout, std::int32_t home_row, std::int32_t edge_row) {
   const std::int32_t last = layout.columns - 1;
-  std::array<Spot, 5> corners{
+  const std::array<Spot, 5> corners{
       {{home_row, 0}, {home_row, last}, {edge_row, last}, {edge_row, 0}, {home_row, 0}}};
-  if (!leaves_along_row) std::reverse(corners.begin(), corners.end());
 
   Circuit circuit{layout.place(corners.front())};
   for (std::size_t at = 0; at < circuit.legs.size(); ++at) {

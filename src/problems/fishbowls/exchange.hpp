@@ -26,16 +26,12 @@ struct Layout {
     kPreviousColumn = 8
   };
 
-  /// Only the first `sharing_tail` bowls of the tail get neighbours.
-  Layout(Pile finished, std::int32_t sharing_tail, std::vector<std::int32_t> order)
-      : pile(std::move(finished)),
-        links(padded(pile.size())),
-        joins_tail(sharing_tail > 0),
-        flatten_order(std::move(order)) {
+  explicit Layout(Pile finished)
+      : pile(std::move(finished)), links(padded(pile.size())), joins_tail(pile.tail > 0) {
     const std::int32_t block = pile.block_size();
     std::uint8_t* const link = links.data();
     std::fill_n(link, block, kNext | kPrevious | kNextColumn | kPreviousColumn);
-    std::fill_n(link + block, sharing_tail, kNext | kPrevious);
+    std::fill_n(link + block, pile.tail, kNext | kPrevious);
     for (std::int32_t floor = 0; floor < block; floor += pile.height) {
       link[floor] &= ~kPrevious;
       link[floor + pile.height - 1] &= ~kNext;
@@ -46,7 +42,7 @@ struct Layout {
     }
     if (joins_tail) {
       link[block] &= ~kPrevious;
-      link[block + sharing_tail - 1] &= ~kNext;
+      link[block + pile.tail - 1] &= ~kNext;
     }
   }
 
@@ -79,9 +75,11 @@ class Bowls {
   std::vector<Value> values_;
 };
 
-/// `flow(a, b, upward)` is what bowl a hands to its right or upper neighbour b; negative if it receives.
-template <class Value, class Flow>
-void exchange_at_once(const Layout& layout, const Value* before, Value* after, const Flow& flow) {
+/// `share(a − b, upward)` is what bowl a hands to its right or upper neighbour b; negative if it receives.
+template <class Value, class Share>
+void exchange_at_once(const Layout& layout, const Value* before, Value* after, const Share& share) {
+  const auto flow = [&](Value own, Value other, bool upward)
+                        BOKGI_KERNEL { return share(static_cast<Value>(own - other), upward); };
   const std::int32_t block = layout.pile.block_size();
   vectorised([&]() BOKGI_KERNEL {
     const Value* __restrict old = before;

@@ -42,10 +42,10 @@ class Plan {
  private:
   template <class Rules>
   static Layout finish(const Rules& rules, Half half, std::int32_t bowls) {
-    Pile pile = build_pile(rules, half, bowls, [](std::string_view /*step*/, const Pile& /*pile*/) {});
-    const std::int32_t sharing_tail = rules.sharing_tail(pile);
-    std::vector<std::int32_t> flatten_order = rules.flatten_order(pile);
-    return {std::move(pile), sharing_tail, std::move(flatten_order)};
+    Layout layout = rules.neighbours(
+        build_pile(rules, half, bowls, [](std::string_view /*step*/, const Pile& /*pile*/) {}));
+    layout.flatten_order = rules.flatten_order(layout.pile);
+    return layout;
   }
 
   Layout rolled_;

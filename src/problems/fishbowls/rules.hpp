@@ -1,12 +1,15 @@
-// The right rules. Under them every count stays between the input's least and greatest, so a Value
+// The rules and their loop. Under them every count stays between the input's least and greatest, so a Value
 // that holds the greatest holds every count and every difference.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 
-#include "core/rule.hpp"
-#include "problems/fishbowls/exchange.hpp"
+#include "kit/rule.hpp"
+#include "problems/fishbowls/format.hpp"
+#include "problems/fishbowls/plan.hpp"
+#include "problems/fishbowls/runaway.hpp"
+#include "problems/fishbowls/witness.hpp"
 
 namespace bokgi::fishbowls {
 
@@ -30,12 +33,14 @@ Spread<Value> spread_of(Value* row, std::int32_t bowls) {
   });
 }
 
-inline bool checks_before_every_round(std::int64_t /*rounds_played*/) {
-  return true;
-}
+/// How things stand before a round.
+struct Standing {
+  std::int64_t gap = 0;
+  std::int64_t rounds_played = 0;
+};
 
-inline bool within_tolerance(std::int64_t gap, std::int64_t tolerance) {
-  return gap <= tolerance;
+inline bool within_tolerance(Standing standing, std::int64_t tolerance) {
+  return standing.gap <= tolerance;
 }
 
 template <class Value>
@@ -62,8 +67,8 @@ inline Spot half_turn(Spot spot, std::int32_t width, std::int32_t height) {
   return {width - 1 - spot.column, 2 * height - 1 - spot.level};
 }
 
-inline std::int32_t whole_tail(const Pile& pile) {
-  return pile.tail;
+inline Layout sides_that_touch(Pile pile) {
+  return Layout(std::move(pile));
 }
 
 /// Division rounds towards zero, which is ⌊|a − b| / 5⌋ from the fuller bowl to the emptier.
@@ -72,39 +77,76 @@ Value fifth_of(Value difference, bool /*upward*/) {
   return static_cast<Value>(difference / 5);
 }
 
-template <class Value>
-Value once(Value fish) {
-  return fish;
-}
-
 /// The indexes of the pile's bowls in the order they are put down; empty for state order itself.
 inline std::vector<std::int32_t> columns_from_the_floor(const Pile& /*pile*/) {
   return {};
 }
 
 template <class Value, template <auto> class Slot>
-struct Flow {
-  Slot<fifth_of<Value>> share;
-  Slot<once<Value>> per_pair;
-
-  BOKGI_KERNEL Value operator()(Value own, Value other, bool upward) const {
-    return per_pair(share(static_cast<Value>(own - other), upward));
-  }
-};
-
-template <class Value, template <auto> class Slot>
 struct Rules {
-  Slot<checks_before_every_round> checks;
-  Slot<within_tolerance> is_level;
+  Slot<within_tolerance> stops;
   Slot<top_up_every_least<Value>> top_up;
   Slot<block_fits_on_tail> rolls_again;
   Slot<quarter_turn_clockwise> roll_turn;
   Slot<folds_twice> folds_again;
   Slot<half_turn> fold_turn;
-  Slot<whole_tail> sharing_tail;
-  Flow<Value, Slot> flow;
-  Slot<exchange_at_once<Value, Flow<Value, Slot>>> exchange;
+  Slot<sides_that_touch> neighbours;
+  Slot<fifth_of<Value>> share;
+  Slot<exchange_at_once<Value, Slot<fifth_of<Value>>>> exchange;
   Slot<columns_from_the_floor> flatten_order;
 };
+
+template <class Value, template <auto> class Slot>
+Outcome play_planned(const Rules<Value, Slot>& rules, const Plan& plan, const Input& input,
+                     Run<Snapshot>& run) {
+  const auto bowls = static_cast<std::int32_t>(input.counts.size());
+  Bowls<Value> row_storage(bowls, plan.tallest());
+  Bowls<Value> pile_storage(bowls, plan.tallest());
+  Value* const row = row_storage.data();
+  Value* const laid = pile_storage.data();
+  std::copy(input.counts.begin(), input.counts.end(), row);
+
+  Witness witness(run, input.tolerance);
+  [[maybe_unused]] RunawayGuard guard;
+  if (run.is_observed()) witness.counted("start", {row, row + bowls});
+
+  run.count(bowls);
+  while (true) {
+    const Spread<Value> spread = spread_of(row, bowls);
+    if (rules.stops(Standing{spread.most - spread.least, run.round()}, input.tolerance))
+      return answer(run.round());
+    if constexpr (kMayBeWrong<Slot>) {
+      if (const auto ending = guard.ending({row, row + bowls}, spread.least, spread.most)) return {*ending};
+    }
+    run.next_round();
+    run.count(5 * std::int64_t{bowls});  // A round handles each bowl about five times.
+
+    rules.top_up(row, bowls, spread.least);
+    if (run.is_observed()) witness.counted("top-up", {row, row + bowls});
+
+    for (const Half half : {Half::rolling, Half::folding}) {
+      const Layout& layout = plan.layout(half);
+      layout.pile.lay(row, laid);
+      if (run.is_observed()) {
+        build_pile(rules, half, bowls, [&](std::string_view step, const Pile& stage) {
+          if (run.is_observed()) witness.piled(step, stage);
+        });
+      }
+
+      rules.exchange(layout, laid, row, rules.share);
+      if (run.is_observed()) witness.counted("exchange", {row, row + bowls});
+
+      layout.flatten(row, laid);
+      if (run.is_observed()) witness.flattened(layout, half == Half::folding);
+    }
+  }
+}
+
+template <class Value, template <auto> class Slot>
+Outcome play(const Rules<Value, Slot>& rules, const Input& input, Run<Snapshot>& run) {
+  return play_planned(rules, Plan(rules, static_cast<std::int32_t>(input.counts.size())), input, run);
+}
+
+Outcome play_tuned(const Input& input, Run<Snapshot>& run);
 
 }  // namespace bokgi::fishbowls

@@ -8,13 +8,12 @@
 #endif
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include "problems/shark-copy/loop.hpp"
+#include "problems/shark-copy/rules.hpp"
 
 namespace bokgi::shark_copy {
 
-Outcome play_past_64_bits(const Input& input, const Watch& watch) {
-  RouteBook book;
-  return outcome_of(run(Rules<boost::multiprecision::cpp_int, Fixed>{}, book, input, watch, 0), input);
+Outcome play_past_64_bits(const Input& input, Run<Snapshot>& run) {
+  return play(Rules<boost::multiprecision::cpp_int, Fixed>{}, input, run);
 }
 
 }  // namespace bokgi::shark_copy

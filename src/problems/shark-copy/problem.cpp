@@ -1,51 +1,37 @@
-#include "core/definition.hpp"
-#include "problems/shark-copy/shark_copy.hpp"
+#include "embedded/shark_copy_document.hpp"
+#include "kit/library.hpp"
+#include "problems/shark-copy/inputs.hpp"
+#include "problems/shark-copy/mistakes.hpp"
+#include "problems/shark-copy/scene.hpp"
 
 namespace bokgi::shark_copy {
 namespace {
 
-constexpr const Field* kFields[] = {&kFishCount, &kRounds, &kRow, &kColumn, &kHeading};
-constexpr StepInfo kSteps[] = {{"cast"}, {"swim"}, {"hunt"}, {"fade"}, {"copy"}};
-
-constexpr Definition<Format> kDefinition{
-    .info = {"shark-copy",
-             23290,
-             {"The wizard shark's copy spell", "마법사 상어와 복제"},
-             2,
-             1024,
-             kFields,
-             kSteps,
-             {"swim, hunt, copy", "counts"}},
-    .play = play,
-    .play_mistaken = play_mistaken,
-    .mistakes = mistakes,
-    .generators = generators,
-    .corners = corners,
-    .offer_smaller = offer_smaller,
-    .rule_page = rule_page,
-    .size =
-        [](const Input& input) {
-          return say({"S = {}, ending with {} fish", "S = {}, 마지막에 물고기 {}마리"}, input.rounds,
-                     play(input, {}).answer);
-        },
-    .work = work,
-    .stated_rounds = [](const Input& input) -> std::int64_t { return input.rounds; },
-    .keep_rounds = [](Input& input, std::int32_t rounds) { input.rounds = rounds; },
-};
-using Defined = DefinedProblem<Format, kDefinition>;
+const auto& defined() {
+  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"shark-copy", 23290, 2, 1024},
+                                                             .document = embedded::shark_copy_document(),
+                                                             .format = format,
+                                                             .play = play,
+                                                             .mistakes = mistakes,
+                                                             .draw = draw,
+                                                             .generators = generators,
+                                                             .corners = corners,
+                                                             .tuned = play_tuned});
+  return problem;
+}
 
 }  // namespace
 
 const Problem& problem() {
-  return Defined::instance();
+  return defined();
 }
 
 Result<std::string> solve(const Input& input, const StepObserver& observer) {
-  return Defined::answer<std::string>(input, observer);
+  return checked_answer<std::string>(defined().view_of(input), observer);
 }
 
 std::optional<Error> validate(const Input& input) {
-  return Defined::check(input, Limits::contest);
+  return breach_of(defined().view_of(input), Limits::contest);
 }
 
 }  // namespace bokgi::shark_copy

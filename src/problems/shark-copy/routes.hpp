@@ -1,4 +1,4 @@
-// The shark's routes from each cell, in the order that breaks ties. They depend on the rules alone.
+// The shark's routes from each cell.
 #pragma once
 
 #include <algorithm>
@@ -19,6 +19,7 @@ struct Route {
   std::array<std::uint8_t, kRouteSteps + 1> scored{};  ///< Padded with kOffBoard.
   CellSet eaten = 0;
 
+  bool leaves_board() const { return std::find(entered.begin(), entered.end(), kOffBoard) != entered.end(); }
   bool reenters(int step) const {
     const auto earlier_end = entered.begin() + step;
     return entered[step] != kOffBoard &&
@@ -32,54 +33,27 @@ struct Route {
   }
 };
 
-/// Plans each cell's routes the first time that the shark stands there.
-class RouteBook {
- public:
-  template <class Rules>
-  const std::vector<Route>& from(int start, const Rules& rules) {
-    if (routes_[start].empty()) plan(start, rules);
-    return routes_[start];
-  }
-
- private:
-  template <class Rules>
-  __attribute__((noinline)) void plan(int start, const Rules& rules) {
-    const std::array<Heading, 4> order = rules.tie_order();
-    routes_[start].reserve(order.size() * order.size() * order.size());
-    for (const Heading first : order) {
-      for (const Heading second : order) {
-        for (const Heading third : order) {
-          Route route{{first, second, third}};
-          if (!walk(route, start) && !rules.survives_edge()) continue;
-          if (!rules.allows_revisit(route) || !rules.allows_return(route, start)) continue;
-          for (int step = 0; step < kRouteSteps; ++step) {
-            route.scored[step] = rules.scores_step(route, step) ? route.entered[step] : kOffBoard;
-            route.eaten |= cell_bit(route.entered[step]) & kAllCells;
-          }
-          route.scored[kRouteSteps] = kOffBoard;
-          rules.treat_start(route, start);
-          routes_[start].push_back(route);
-        }
-      }
-    }
-  }
-
-  /// Returns whether every step stays on the board.
-  static bool walk(Route& route, int start) {
-    bool on_board = true;
+/// All 64, by up < left < down < right. A step that would leave the board is not taken.
+__attribute__((noinline)) inline std::vector<Route> all_routes(int start) {
+  constexpr Heading kOrder[] = {kNorth, kWest, kSouth, kEast};
+  std::vector<Route> routes(64);
+  for (std::size_t at = 0; at < routes.size(); ++at) {
+    Route& route = routes[at];
+    route.moves = {kOrder[at / 16], kOrder[at / 4 % 4], kOrder[at % 4]};
     route.end = static_cast<std::uint8_t>(start);
+    route.scored.fill(kOffBoard);
     for (int step = 0; step < kRouteSteps; ++step) {
       route.entered[step] = kNeighbour[route.end][route.moves[step]];
-      if (route.entered[step] == kOffBoard) {
-        on_board = false;
-      } else {
-        route.end = route.entered[step];
-      }
+      if (!route.reenters(step)) route.scored[step] = route.entered[step];
+      if (route.entered[step] == kOffBoard) continue;
+      route.end = route.entered[step];
+      route.eaten |= cell_bit(route.end);
     }
-    return on_board;
   }
+  return routes;
+}
 
-  std::array<std::vector<Route>, kCells> routes_;
-};
+/// Each cell's routes, planned the first time that the shark stands there.
+using RouteBook = std::array<std::vector<Route>, kCells>;
 
 }  // namespace bokgi::shark_copy

@@ -143,6 +143,11 @@ struct Hazards {
   int shark = 0;
   CellSet scented = 0;
   std::array<std::int32_t, kCells> scent_round{};  ///< Meaningful for scented cells.
+
+  void add_scent(CellSet cells, std::int32_t round) {
+    for_each_bit(cells, [&](int cell) { scent_round[cell] = round; });
+    scented |= cells;
+  }
 };
 
 }  // namespace bokgi::shark_copy

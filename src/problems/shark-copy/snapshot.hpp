@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/recorder.hpp"
+#include "kit/run.hpp"
 #include "problems/shark-copy/routes.hpp"
 
 namespace bokgi::shark_copy {
@@ -18,27 +18,30 @@ struct FishCounts {
   Numbers total;    ///< One number.
 };
 
-struct Sea {
+struct Snapshot {
   FishCounts fish;
   Hazards hazards;
+  std::string remembered;                  ///< How many fish "copy" will add.
+  std::vector<std::pair<int, int>> swims;  ///< At "swim": each group, and the one that it joined.
+  /// At "hunt": every route in tie order, their scores, and the one taken (none if the shark stayed).
+  struct {
+    std::vector<Route> routes;
+    Numbers scores;
+    std::optional<std::size_t> taken;
+  } hunt;
 };
 
-struct Snapshot {
-  std::int64_t round = 0;
-  std::string_view step;
-  Sea before;  ///< Empty at "start".
-  Sea after;
-  FishCounts remembered;  ///< From "cast" on: the fish that "copy" will add.
-  /// At "swim": where the fish of each cell and heading went, as the same kind of index; -1 if nowhere.
-  std::array<std::int16_t, kCells * kHeadings> swam_to{};
-  // At "hunt": every route in tie order, their scores, and the one taken (none if the shark stayed).
-  std::vector<Route> routes;
-  Numbers scores;
-  std::optional<std::size_t> taken;
-};
-
-State state_of(const Snapshot& snapshot);
-Scene draw(const Snapshot& snapshot);
+inline State state_of(const Snapshot& snapshot) {
+  const Hazards& hazards = snapshot.hazards;
+  Numbers scent;
+  for (int cell = 0; cell < kCells; ++cell)
+    scent.values.push_back((hazards.scented & cell_bit(cell)) != 0 ? 1 : 0);
+  const Numbers shark{{hazards.shark / kSide + 1, hazards.shark % kSide + 1}};
+  return {snapshot.fish.in_cell,
+          {{"headings", snapshot.fish.facing}, {"scent", scent}, {"shark", shark}},
+          kSide,
+          kSide};
+}
 
 template <class Count>
 std::string decimal(const Count& count) {
@@ -65,32 +68,22 @@ Numbers exactly(const std::vector<Count>& counts) {
   return numbers;
 }
 
-template <class Count>
-FishCounts counts_of(const School<Count>& school) {
-  return {exactly<Count>({school.in_cell.begin(), school.in_cell.begin() + kCells}),
-          exactly<Count>({school.groups.begin(), school.groups.end()}), exactly<Count>({school.total()})};
-}
-
 // These two stay out of line, which keeps the tuned loop small.
 template <class Count>
-__attribute__((noinline)) void note_routes(Snapshot& snapshot, const std::vector<Route>& routes,
-                                           const School<Count>& prey, std::optional<std::size_t> taken) {
+__attribute__((noinline)) Numbers scores_of(const std::vector<Route>& routes, const School<Count>& prey) {
   std::vector<Count> scores;
   scores.reserve(routes.size());
   for (const Route& route : routes) scores.push_back(route.score(prey));
-  snapshot.routes = routes;
-  snapshot.scores = exactly(scores);
-  snapshot.taken = taken;
+  return exactly(scores);
 }
 
 template <class Count>
-__attribute__((noinline)) void show(Recorder<Snapshot>& recorder, std::int64_t round, std::string_view step,
-                                    const School<Count>& live, const School<Count>& remembered,
-                                    const Hazards& hazards) {
-  Snapshot& snapshot = recorder.snapshot;
-  snapshot.before = std::exchange(snapshot.after, {counts_of(live), hazards});
-  if (step != "copy") snapshot.remembered = counts_of(remembered);
-  recorder.show(round, step);
+__attribute__((noinline)) Snapshot snapshot_of(const School<Count>& fish, const School<Count>& remembered,
+                                               const Hazards& hazards) {
+  return {{exactly<Count>({fish.in_cell.begin(), fish.in_cell.begin() + kCells}),
+           exactly<Count>({fish.groups.begin(), fish.groups.end()}), exactly<Count>({fish.total()})},
+          hazards,
+          decimal(remembered.total())};
 }
 
 }  // namespace bokgi::shark_copy

@@ -68,6 +68,10 @@ final class BokgiLab {
       text.append(value).append(' ');
       return;
     }
+    if (value instanceof Character || (value instanceof CharSequence && depth > 0)) {
+      text.append('"').append(value.toString().replaceAll("[^0-9]", "_")).append("\" ");
+      return;
+    }
     if (value instanceof int[]) {
       int[] row = (int[]) value;
       int end = java.lang.Math.min(row.length, LONGEST);

@@ -1,0 +1,106 @@
+// Grids, headings and walks, for every problem's rules.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/random.hpp"
+#include "core/scene.hpp"
+
+namespace bokgi {
+
+/// The cell that lies this many steps away.
+constexpr Spot ahead(Spot spot, Compass heading, int steps = 1) {
+  constexpr Spot kSteps[] = {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}};
+  const Spot step = kSteps[static_cast<int>(heading)];
+  return {spot.row + steps * step.row, spot.column + steps * step.column};
+}
+
+/// Clockwise, or the other way for a negative number.
+constexpr Compass turned(Compass heading, int quarters) {
+  return static_cast<Compass>((static_cast<int>(heading) + 2 * quarters) & 7);
+}
+
+/// In reading order.
+inline constexpr std::array kSides = {Compass::north, Compass::west, Compass::east, Compass::south};
+
+struct Grid {
+  Grid() = default;
+  Grid(std::int32_t height, std::int32_t width, std::int32_t value = 0)
+      : rows(height), columns(width), cells(static_cast<std::size_t>(height) * width, value) {}
+
+  int size() const { return rows * columns; }
+  bool holds(Spot spot) const {
+    return spot.row >= 0 && spot.row < rows && spot.column >= 0 && spot.column < columns;
+  }
+  int index(Spot spot) const { return spot.row * columns + spot.column; }
+  Spot spot(int index) const { return {index / columns, index % columns}; }
+  std::int32_t& operator[](Spot spot) { return cells[index(spot)]; }
+  std::int32_t operator[](Spot spot) const { return cells[index(spot)]; }
+
+  int count(std::int32_t value) const {
+    return static_cast<int>(std::count(cells.begin(), cells.end(), value));
+  }
+  /// The first in reading order; there must be one.
+  Spot find(std::int32_t value) const {
+    return spot(static_cast<int>(std::find(cells.begin(), cells.end(), value) - cells.begin()));
+  }
+
+  std::int32_t rows = 0;
+  std::int32_t columns = 0;
+  std::vector<std::int32_t> cells;  ///< Row by row.
+};
+
+/// Every cell of a board, in random order.
+inline std::vector<Spot> shuffled_spots(int rows, int columns, Random& random) {
+  std::vector<Spot> spots(static_cast<std::size_t>(rows) * columns);
+  for (int at = 0; at < rows * columns; ++at) spots[at] = {at / columns, at % columns};
+  random.shuffle(spots);
+  return spots;
+}
+
+/// A breadth-first search through side neighbours, which are tried in the order of kSides.
+class Flood {
+ public:
+  static constexpr std::int32_t kUnreached = -1;
+
+  /// `enters(spot)` says which cells are open. Once `suffices(spot, distance)` holds for one that was just
+  /// reached, the search goes no further out.
+  template <class Enters, class Suffices>
+  void fill(const Grid& grid, Spot start, const Enters& enters, const Suffices& suffices) {
+    if (distances.cells.empty()) distances = Grid(grid.rows, grid.columns, kUnreached);
+    for (const Spot earlier : reached) distances[earlier] = kUnreached;
+    reached = {start};
+    distances[start] = 0;
+    std::int32_t farthest = INT32_MAX;
+    for (std::size_t at = 0; at < reached.size() && distances[reached[at]] < farthest; ++at) {
+      const Spot from = reached[at];
+      for (const Compass side : kSides) {
+        const Spot to = ahead(from, side);
+        if (!grid.holds(to) || distances[to] != kUnreached || !enters(to)) continue;
+        distances[to] = distances[from] + 1;
+        reached.push_back(to);
+        if (suffices(to, distances[to])) farthest = distances[to];
+      }
+    }
+  }
+
+  /// A shortest way to a cell that was reached, the start first.
+  std::vector<Spot> way_to(Spot end) const {
+    std::vector<Spot> way(distances[end] + 1, end);
+    for (std::int32_t left = distances[end] - 1; left >= 0; --left) {
+      for (const Compass side : kSides) {
+        const Spot earlier = ahead(way[left + 1], side);
+        if (distances.holds(earlier) && distances[earlier] == left) way[left] = earlier;
+      }
+    }
+    return way;
+  }
+
+  Grid distances;
+  std::vector<Spot> reached;  ///< In order.
+};
+
+}  // namespace bokgi
