@@ -42,6 +42,9 @@ class Harness:
         model = self.compile(f"{problem}.o", "-c", "-Dmain=solve_case", ROOT / f"examples/{problem}.cpp")
         return self.compile(problem, model, ROOT / "bench/batch_main.cpp")
 
+    def has_baseline(self, problem: str) -> bool:
+        return any((folder / f"{problem}.cpp").exists() for folder in (self.baselines or self.scratch, ROOT / "examples"))
+
     def problems(self) -> list[str]:
         return [line.split()[0] for line in self.output([self.bokgi, "list"]).splitlines() if line[0] != " "]
 

@@ -1,5 +1,6 @@
 """`solve` against the baselines, its start-up, and how it grows."""
 
+from pathlib import Path
 from random import Random
 from typing import Callable
 
@@ -62,16 +63,22 @@ def compare(harness: Harness) -> None:
 
 
 def start_up(harness: Harness) -> None:
-    heading("One contest-size input", "Problem", "Empty static program", "bokgi", "Ratio", "Target", "Baseline")
+    heading("One input", "Problem", "Empty static program", "tiny", "Ratio", "Target", "max", "Baseline on max")
+
+    def generated(problem: str, shape: str) -> Path:
+        generate: Command = [harness.bokgi, "gen", problem, "--shape", shape, "--seed", str(harness.seed)]
+        return harness.file("input", harness.output(generate))
+
     empty = harness.compile("empty", "-static", harness.file("empty.cpp", "int main() {}\n"))
     for problem in harness.problems():
-        generate: Command = [harness.bokgi, "gen", problem, "--shape", "max", "--seed", str(harness.seed)]
-        stdin = harness.file("input", harness.output(generate))
-        commands: list[Command] = [[harness.bokgi, "solve", problem], [harness.baseline(problem)]]
-        harness.expect_equal_outputs(commands, stdin)
-        nothing, ours, baseline = harness.time(1001, [[empty], *commands], stdin)
+        solve: Command = [harness.bokgi, "solve", problem]
+        nothing, ours = harness.time(1001, [[empty], solve], generated(problem, "tiny"))
         ratio = ours.seconds / nothing.seconds
-        row(problem, nothing, ours, f"{ratio:.2f}×", against(ratio, 1.5, at_most=True), baseline)
+        commands = [solve, *([[harness.baseline(problem)]] if harness.has_baseline(problem) else [])]
+        stdin = generated(problem, "max")
+        harness.expect_equal_outputs(commands, stdin)
+        largest, *baseline = harness.time(101, commands, stdin)
+        row(problem, nothing, ours, f"{ratio:.2f}×", against(ratio, 1.5, at_most=True), largest, *(baseline or [""]))
 
 
 def growth(harness: Harness) -> None:

@@ -239,8 +239,13 @@ function paintMarker(easel, marker) {
   const side = Math.min(layout.cellWidth, layout.cellHeight);
   if (walks(marker)) {
     const at = frame.path ? alongPath(frame.path, layout, easel.time) : pose;
-    if (marker.look === "die") return paintDie(easel, marker, at, side * 0.8);
-    return paintToken(easel, marker, floorOf(easel, at), side * (inRoom ? 0.33 : 0.8));
+    if (marker.look === "die") paintDie(easel, marker, at, side * 0.8);
+    else paintToken(easel, marker, floorOf(easel, at), side * (inRoom ? 0.33 : 0.8));
+    // The number that it stands on moves to a corner.
+    const covered = frame.values[marker.at[0] * frame.board.columns + marker.at[1]];
+    if (inRoom || frame.tiles || covered === frame.blank || easel.time < 0.85) return;
+    const corner = { x: pose.x + side * 0.38, y: pose.y + side * 0.38 };
+    return pill(easel, String(covered), corner, Math.max(9, layout.font * 0.7), colours.accent);
   }
   pen.beginPath();
   layout.outline(pen, pose);

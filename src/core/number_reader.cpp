@@ -22,14 +22,6 @@ constexpr std::string_view kWideSpaces[] = {"\u00A0", "\u2002", "\u2003", "\u200
 constexpr std::string_view kInvisibles[] = {"\uFEFF", "\u200B"};
 constexpr std::size_t kLongestSpace = 3;
 
-bool is_ascii_space(char byte) {
-  return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
-
 void trim_invisibles(std::string& word) {
   for (std::size_t before = 0; before != word.size();) {
     before = word.size();
@@ -144,19 +136,9 @@ std::int64_t NumberReader::next_unusual(const Wanted& wanted) {
 }
 
 std::int64_t NumberReader::next(const Wanted& wanted) {
-  constexpr std::ptrdiff_t kSafeDigits = 18;
   has(1);
-  const char* at = at_;
-  std::int64_t line = line_;
-  for (; is_ascii_space(*at); ++at) line += *at == '\n' ? 1 : 0;
-  const char* const first = at;
-  std::int64_t value = 0;
-  for (; is_digit(*at) && at - first < kSafeDigits; ++at) value = value * 10 + (*at - '0');
-  if (at == first || !is_ascii_space(*at) || !wanted.range.holds(value)) return next_unusual(wanted);
-  at_ = at;
-  line_ = line;
-  read_any_ = true;
-  return value;
+  std::int32_t value = 0;
+  return next_if_plain(wanted.range, value) ? value : next_unusual(wanted);
 }
 
 std::vector<std::int32_t> NumberReader::list(Wanted wanted) {

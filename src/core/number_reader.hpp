@@ -24,6 +24,22 @@ class NumberReader {
   explicit NumberReader(std::string_view text);
 
   std::int64_t next(const Wanted& wanted);
+  /// The quick way, for mere digits that are at hand and in range. Otherwise it reads nothing.
+  bool next_if_plain(Range range, std::int32_t& number) {
+    constexpr std::ptrdiff_t kSafeDigits = 18;
+    const char* at = at_;
+    std::int64_t line = line_;
+    for (; is_ascii_space(*at); ++at) line += *at == '\n' ? 1 : 0;
+    const char* const first = at;
+    std::int64_t value = 0;
+    for (; is_digit(*at) && at - first < kSafeDigits; ++at) value = value * 10 + (*at - '0');
+    if (at == first || !is_ascii_space(*at) || !range.holds(value)) return false;
+    at_ = at;
+    line_ = line;
+    read_any_ = true;
+    number = static_cast<std::int32_t>(value);
+    return true;
+  }
   /// Reads `wanted.list_size` numbers. The list grows with what arrives, never on that size alone.
   std::vector<std::int32_t> list(Wanted wanted);
   /// The index of the next word among `words`.
@@ -39,6 +55,9 @@ class NumberReader {
   std::size_t bytes_read() const { return delivered_ - static_cast<std::size_t>(end_ - at_); }
 
  private:
+  static bool is_ascii_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+  static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
   bool has(std::size_t bytes);
   std::size_t space_length();
   std::string next_word();

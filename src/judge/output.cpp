@@ -33,7 +33,8 @@ std::vector<std::string_view> cut_before_labels(std::string_view line) {
   std::vector<std::string_view> parts;
   for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
     end = std::min(line.find('#', at + 1), line.size());
-    parts.push_back(lines_in(line.substr(at, end - at)).front());
+    const std::string_view part = line.substr(at, end - at);
+    parts.push_back(part.substr(0, part.find_last_not_of(kSpaces) + 1));
   }
   return parts;
 }
@@ -101,9 +102,9 @@ std::optional<std::string> read_long_answer(std::string_view text, const AnswerF
 std::optional<Reading> read_long_answers(std::string_view output, std::size_t cases, bool numbered,
                                          const AnswerForm& form) {
   Reading reading;
+  output.remove_prefix(std::min(output.size(), output.find_first_not_of(kSpaces)));
   const std::vector<std::string_view> parts =
-      words_in(output).empty() ? std::vector{std::string_view()}
-                               : cut_before_labels(output.substr(output.find_first_not_of(kSpaces)));
+      output.empty() ? std::vector{output} : cut_before_labels(output);
   if (parts.size() != cases) return std::nullopt;
   for (std::string_view part : parts) {
     const std::string_view label = part.starts_with('#') ? words_in(part).front() : "";

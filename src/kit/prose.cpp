@@ -84,7 +84,7 @@ const KitProblem::Prose& KitProblem::prose() const {
     explain_fields(document["Input"], info.fields);
     for (const Section& step : document["A round"].sections)
       info.steps.push_back({step.name, occurrence(step.note)});
-    info.probed_steps = document["Phrases"].text("probed-steps").english;
+    if (!facts_.is_search) info.probed_steps = document["Phrases"].text("probed-steps").english;
 
     for (Replacement& replacement : replacements()) {
       made->mistakes.push_back(mistake_of(document["Mistakes"][replacement.id],

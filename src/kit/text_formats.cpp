@@ -19,6 +19,7 @@ class Reader final : public Format {
 
  private:
   void one(const Item& item, std::int32_t& value) override {
+    if (item.words.empty() && item.bounds.stride == 1 && reader_.next_if_plain(range_of(item), value)) return;
     const Wanted wanted = want(item);
     value = item.words.empty() ? static_cast<std::int32_t>(reader_.next(wanted))
                                : reader_.one_of(wanted, item.words);

@@ -122,6 +122,12 @@ class RulesText {
 
   void write_state() {
     heading({"State numbers", "상태 값"});
+    if (problem_.facts().is_search) {
+      paragraph(say({"In a JSON trace, `state`: {}", "JSON 트레이스의 `state`: {}"}, rules_.state));
+      for (const PartNote& part : rules_.parts)
+        paragraph(say({"`{}`: {}", "`{}`: {}"}, part.part, part.numbers));
+      return;
+    }
     paragraph(
         Text{"JSON traces list the state in this order. So do probes: lines that your program prints to "
              "standard error after a step, for `bokgi check` to compare.",

@@ -39,7 +39,9 @@ void tell_probe_advice(Narrator& narrator, const judge::Fault& fault) {
                                fault.cause == judge::Cause::logic && !fault.remark &&
                                fault.trial.test.cases.size() == 1;
   const bool is_watched = fault.watched && !fault.watched->lines.empty();
-  if (!about_the_rules || is_watched || fault.mend || fault.named() != 0 || fault.probes.compared > 0) return;
+  if (!about_the_rules || narrator.problem.facts().is_search || is_watched || fault.mend ||
+      fault.named() != 0 || fault.probes.compared > 0)
+    return;
 
   const std::string_view steps = narrator.problem.info().probed_steps;
   const bool is_row = judge::shape_of(fault.trial.test.only()).is_ragged;

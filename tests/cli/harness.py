@@ -28,9 +28,9 @@ def edited(text, *edits):
 
 
 def model(name, *edits):
-    """A right solution, from the fixtures or the examples, with the edits made."""
-    folder = FIXTURES if (FIXTURES / name).exists() else ROOT / "examples"
-    return edited((folder / name).read_text(encoding="utf-8"), *edits)
+    """A right solution, from the fixtures, the examples or a problem's folder, with the edits made."""
+    places = FIXTURES / name, ROOT / "examples" / name, ROOT / "src/problems" / Path(name).stem / "model.py"
+    return edited(next(filter(Path.exists, places)).read_text(encoding="utf-8"), *edits)
 
 
 def before(anchor, text):

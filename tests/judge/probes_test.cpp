@@ -55,7 +55,7 @@ TEST(Probes, OfARightRunAreNeverBlamedWhicheverStepsTheyShow) {
 
 TEST(Probes, OfAMistakenRunPointNoEarlierThanItsFirstDifference) {
   for (const Problem* problem : all_problems()) {
-    const std::span<const CasePtr> examples = (*problem).mistake_examples();
+    const std::span<const CasePtr> examples = problem->mistake_examples();
     for (std::size_t at = 0; at < examples.size(); ++at) {
       std::string lines;
       for (const RecordedFrame& frame : record(*examples[at], MistakeSet{1} << at).frames)

@@ -10,7 +10,9 @@ namespace bokgi::judge {
 namespace {
 
 CasePtr large_input(const Problem& problem) {
-  return RandomInputs(problem, 1, RandomInputs::Purpose::search).of_size(Shape::Size::large, 0).cases.front();
+  return RandomInputs(problem, 1, RandomInputs::Purpose::search)
+      .of_shape(problem.shapes().size() - 1, 0)
+      .cases.front();
 }
 
 TEST(Shrinking, GoesThroughLegalInputsUntilNothingHelps) {

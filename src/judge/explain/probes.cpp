@@ -113,7 +113,7 @@ class Comparison {
 
   // A probe of the step that opens every round dates the probes after it.
   void infer_rounds(std::vector<Probe>& probes) {
-    if (points_.size() < 2 ||
+    if (points_.size() < 2 || info_.find_step(points_[1].step)->is_optional() ||
         std::any_of(probes.begin(), probes.end(), [](const Probe& probe) { return probe.round >= 0; }))
       return;
     const auto opens_round = [&](const Probe& probe) {
@@ -238,7 +238,9 @@ class Comparison {
 }  // namespace
 
 ProbeReport compare_probes(const Problem& problem, const Case& input, std::string_view lines) {
-  return lines.empty() ? ProbeReport{} : Comparison(problem, input).run(parse_probes(lines));
+  // A probe does not say which of a search's choices it is about.
+  return lines.empty() || problem.facts().is_search ? ProbeReport{}
+                                                    : Comparison(problem, input).run(parse_probes(lines));
 }
 
 }  // namespace bokgi::judge

@@ -1,0 +1,60 @@
+"""Checking problems whose answer has several lines, whose input has words, or that are searches."""
+
+from harness import CommandTest, before, line_of, model, named, unwrapped
+
+PRINTS_TOP = "print(die[TOP])"
+EVERY_CASE = "main()\n", 'for case in range(1, int(input()) + 1):\n    print(f"#{case}", end=" ")\n    main()\n    print()\n'
+
+
+class LongAnswers(CommandTest):
+    def test_a_line_too_many_is_a_wrong_answer_and_not_debug_output(self):
+        text = model("dice.py", before("            continue\n", "            print(0)\n"))
+        result = self.check("dice", "a.py", text, "--reveal", "step", verdict="wrong_answer")
+        self.assertEqual((result["counterexample"]["expected"], result["symptoms"]), ("", []))
+        self.assertIn("Expected: (no output)", self.report("dice", "a.py", text, "--reveal", "step"))
+
+    def test_a_mistake_is_named_through_debug_output(self):
+        noise = before(PRINTS_TOP, 'print("at", r, c)\n        ')
+        self.check("dice", "a.py", model("dice.py", noise), verdict="extra_output")
+        result = self.check("dice", "b.py", model("dice.py", noise, ("board[r][c] = 0", "pass")), verdict="wrong_answer")
+        self.assertEqual((named(result), result["symptoms"]), (["cell-not-cleared"], ["debug_output"]))
+
+    def test_the_exam_format(self):
+        text = model("dice.py")[: -len(EVERY_CASE[0])] + EVERY_CASE[1]
+        self.check("dice", "a.py", text, "--multi", verdict="accepted")
+        result = self.check("dice", "b.py", text.replace("{case}", "{case - 1}"), "--multi", verdict="wrong_answer")
+        self.assertEqual(result["symptoms"], ["wrong_form"])
+
+
+class Searches(CommandTest):
+    def test_a_named_mistake_is_shown_on_the_choice_that_it_overrates(self):
+        report = self.report("lab", "a.py", model("lab.py", ("cells_with(grid, EMPTY)", "cells_with(grid, EMPTY) + cells_with(grid, VIRUS)")))
+        self.assertRegex(unwrapped(report), r"`walls-anywhere`.*overrates the one shown.*step `build`")
+
+    def test_an_unnamed_fault_is_shown_the_choice_that_it_misses(self):
+        report = self.report("lab", "a.py", "print(0)")
+        self.assertIn("misses or underrates the best choice", unwrapped(report))
+        self.assertEqual(report.count("[#]"), 3)
+
+    def test_choices_are_watched_in_whatever_order_they_come(self):
+        slip = "0 <= r + dr < rows", "0 < r + dr < rows"
+        text = model("lab.py", slip, ("combinations(sites, 3)", "combinations(sites[::-1], 3)"))
+        result = self.check("lab", "a.py", text, "--reveal", "lines", verdict="wrong_answer")
+        self.assertEqual((result["first_difference"]["step"], result["location"]["variable"]), ("spread", "board"))
+        self.assertIn(line_of(text, slip[1]), result["location"]["lines"])
+
+
+class Watching(CommandTest):
+    def test_a_slip_in_each_problem_is_watched_and_mended(self):
+        for problem, variable, step, slip in (
+            ("gears", "gears", "turn", ("range(start - 1, -1, -1)", "range(start - 1, 0, -1)")),
+            ("snake", "board", "move", ("board[r][c] = EMPTY", "board[r][r] = EMPTY")),
+            ("dice", "board", "lift", ("board[r][c] = 0", "board[r][c] = 1")),
+            ("baby-shark", "grid", "hunt", ("seconds = 2, 0, 0", "seconds = 3, 0, 0")),
+            ("fireballs", "balls", "merge", ("// 5", "// 6")),
+        ):
+            with self.subTest(problem):
+                text = model(f"{problem}.py", slip)
+                result = self.check(problem, f"{problem}.py", text, verdict="wrong_answer", random=20)
+                self.assertEqual((result["location"]["variable"], result["first_difference"]["step"]), (variable, step))
+                self.assertEqual([edit["line"] for edit in result["edits"]], [line_of(text, slip[1])])
