@@ -15,8 +15,8 @@ int run(const Invocation& invocation) {
     const ProblemInfo& info = problem->info();
     std::string about(info.title.korean);
     if (language == Language::english) about = formatted("{} ({})", info.title.english, about);
-    about += say({"\n{} s, {} MB", "\n{}초, {} MB"}, info.time_limit_seconds, info.memory_limit_megabytes)
-                 .in(language);
+    about +=
+        say({"\n{} s, {} MB", "\n{}초, {} MB"}, info.time.seconds, info.memory_limit_megabytes).in(language);
     for (const Field& field : info.fields) {
       about += formatted("; {} {}", field.name, field.limit(Limits::contest));
       if (!field.condition.english.empty()) about += formatted(" ({})", field.condition.in(language));

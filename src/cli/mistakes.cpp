@@ -39,7 +39,9 @@ std::string as_json(const Problem& problem, Language language) {
       .key("mistakes")
       .array(entries_of(problem), [&](const Entry& entry) {
         const Mistake& mistake = entry.mistake;
-        json.new_line().open('{').key("id").string(mistake.id).key("step").string(mistake.step);
+        json.new_line().open('{').key("id").string(mistake.family());
+        if (!mistake.variant().empty()) json.key("variant").string(mistake.variant());
+        json.key("step").string(mistake.step);
         json.key("does").string(mistake.does.in(language)).key("rule").string(mistake.rule.in(language));
         json.key("in_code").string(mistake.in_code.in(language));
         json.key("excludes").array(members(entry.excludes), [&](std::size_t other) {
@@ -62,8 +64,10 @@ std::string as_json(const Problem& problem, Language language) {
 std::string as_text(const Problem& problem, Language language) {
   const render::Screen screen = output_screen();
   std::string text;
+  std::string_view family;
   for (const Entry& entry : entries_of(problem)) {
     const Mistake& mistake = entry.mistake;
+    if (std::exchange(family, mistake.family()) == mistake.family()) continue;
     const Message wrong = entry.wrong.kind == Outcome::Kind::answer ? render::brief_answer(entry.wrong.answer)
                           : entry.wrong.kind == Outcome::Kind::hang ? Text{"never ends", "끝나지 않음"}
                                                                     : Text{"crashes", "비정상 종료"};

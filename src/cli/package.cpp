@@ -48,7 +48,7 @@ limits:
   time_limit: {}
   memory: {}
 )",
-                   info.title.english, info.title.korean, info.number, info.time_limit_seconds,
+                   info.title.english, info.title.korean, info.number, info.time.seconds,
                    info.memory_limit_megabytes);
 }
 
@@ -76,7 +76,7 @@ Package kattis_package(const Problem& problem) {
   const Message text = statement(problem);
   const Model model = model_solution(info.slug);
   Package package{{"problem.yaml", metadata(info)},
-                  {"domjudge-problem.ini", formatted("timelimit = {}\n", info.time_limit_seconds)},
+                  {"domjudge-problem.ini", formatted("timelimit = {}\n", info.time.seconds)},
                   {"statement/problem.en.md", text.english},
                   {"statement/problem.ko.md", text.korean},
                   {formatted("submissions/accepted/{}{}", info.slug, model.ending), std::string(model.text)},

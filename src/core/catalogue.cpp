@@ -25,7 +25,12 @@ MistakeSet excluded_by(const Problem& problem, MistakeSet set) {
 MistakeSet find_mistakes(const Problem& problem, std::span<const std::string> ids) {
   MistakeSet set = 0;
   for (const std::string& id : ids) {
-    const MistakeSet found = only(find_named({"mistake", "실수"}, id, problem.mistakes(), &Mistake::id));
+    const std::span<const Mistake> mistakes = problem.mistakes();
+    const auto first = std::find_if(mistakes.begin(), mistakes.end(),
+                                    [&](const Mistake& each) { return each.family() == id; });
+    const MistakeSet found =
+        only(first != mistakes.end() ? first - mistakes.begin()
+                                     : find_named({"mistake", "실수"}, id, mistakes, &Mistake::id));
     if (const MistakeSet rival = excluded_by(problem, found) & set & ~found; rival != 0) {
       throw Failure(say({"{} and {} replace the same rule, so no program has both",
                          "{}, {}: 같은 규칙을 바꾸는 실수라서 함께 쓸 수 없습니다"},

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,6 +43,11 @@ struct Mistake {
   Text rule;     ///< What the rule says.
   Text in_code;  ///< How it usually looks in code.
   bool original_judge_may_accept = false;  ///< Its inputs seem never to show this mistake.
+  bool is_rare = false;                    ///< Only the problem's corners show it.
+
+  /// A mistake that programs make in several ways is listed once for each, as "family:variant".
+  std::string_view family() const { return id.substr(0, id.find(':')); }
+  std::string_view variant() const { return id.substr(std::min(id.size(), family().size() + 1)); }
 };
 
 struct Shape {
@@ -65,15 +71,32 @@ struct AnswerForm {
   bool is_one_number() const { return lines == 1 && words == 1 && is_numeric; }
 };
 
+/// In seconds.
+struct TimeLimit {
+  double seconds = 0;
+  bool has_extra = true;  ///< For slower languages.
+  // A language's own figure, where the problem gives one.
+  double python = 0;
+  double pypy = 0;
+  double java = 0;
+};
+
+/// Which score of many choices is the answer. With `both`, the highest comes first.
+enum class Seeks { nothing, highest, lowest, both };
+
 /// What is known of a problem without reading its document.
 struct Facts {
   std::string_view slug;
   int number = 0;
-  int time_limit_seconds = 0;
+  TimeLimit time;
   int memory_limit_megabytes = 0;
   AnswerForm answer = {};
-  bool is_search = false;     ///< The answer is the score of the best of many choices.
+  Seeks seeks = Seeks::nothing;
   bool counts_cases = false;  ///< The input begins with its own case count.
+  std::int64_t fixed_work =
+      0;  ///< What even a tiny input may take, if that is much. It makes no input large.
+
+  bool is_search() const { return seeks != Seeks::nothing; }
 };
 
 /// A limit of `solve` on a figure made of several numbers.
@@ -107,6 +130,8 @@ class Case {
   virtual Message size() const = 0;
   /// The steps of a plain solution, as the rules count them. Within the contest limits only.
   virtual std::int64_t work() const = 0;
+  /// That, less what even a tiny input may take.
+  virtual std::int64_t own_work() const = 0;
   virtual std::string solve(const Progress& progress = {}) const = 0;
   virtual Outcome replay(MistakeSet mistakes, const Observer& observer = {}) const = 0;
   /// The number of rounds when the input states it, else 0.
@@ -124,8 +149,8 @@ class Case {
   // A search replays its best choice. These give the same input, replaying another; outside a search, none.
   /// The choice that these mistakes overrate, or else the best, which they miss or underrate.
   virtual CasePtr contested(MistakeSet mistakes) const = 0;
-  /// The best first.
-  virtual std::vector<CasePtr> choices(std::size_t most) const = 0;
+  /// The best first. Nothing if there are more than `most`.
+  virtual std::optional<std::vector<CasePtr>> choices(std::size_t most) const = 0;
 };
 
 /// How many numbers, and then their sum. Every smaller input on offer weighs less, so shrinking ends.

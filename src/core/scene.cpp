@@ -9,6 +9,10 @@ void Scene::tell(const Message& sentence) {
   caption += sentence;
 }
 
+void Scene::note(Text name, std::int64_t value) {
+  facts.push_back({name, std::to_string(value)});
+}
+
 Spot Scene::spot(std::size_t cell) const {
   if (!spots.empty()) return spots[cell];
   return {static_cast<int>(cell) / board.columns, static_cast<int>(cell) % board.columns};

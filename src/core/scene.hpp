@@ -14,7 +14,7 @@
 namespace bokgi {
 
 /// A larger board is only ever drawn as text, so its scene may leave out flows.
-inline constexpr std::size_t kMostAnimatedCells = 10'000;
+inline constexpr std::size_t kMostAnimatedCells = 10'201;
 
 /// A place on the board, counted from 0.
 struct Spot {
@@ -37,6 +37,7 @@ struct Board {
   Text row_name = {"row", "행"};
   Text column_name = {"column", "열"};
   int first_label = 1;  ///< What people call row 0 and column 0.
+  Spot corner = {};     ///< Where only a part of a large board is shown: its first cell on the whole.
 };
 
 /// Clockwise from straight up.
@@ -50,12 +51,16 @@ struct Arrow {
   bool operator==(const Arrow&) const = default;
 };
 
+enum class Tone { ink, accent, good, bad, warm, bright, pale, violet };
+
 struct Symbol {
   enum class Look {
     actor,    ///< Stands on the cell, and walks the scene's path.
     trail,    ///< Tints the cell, more faintly as its label, an age, grows.
     fixture,  ///< Fills the cell.
-    die       ///< An actor that shows its label, and tumbles as it walks.
+    die,      ///< An actor that shows its label, and tumbles as it walks.
+    piece,    ///< One of many. It leaves the cell's number in view, and its label shows only as it moves.
+    ground    ///< Tints the cell, whatever stands there.
   };
   Look look = Look::fixture;
   std::string_view glyph;  ///< For the terminal: one or two ASCII characters.
@@ -67,11 +72,25 @@ struct Marker {
   Spot at;
   Symbol symbol;
   std::string label = {};
+  std::optional<Compass> heading = {};  ///< Of an actor or a piece.
+  std::optional<Spot> from = {};        ///< It slides here from there.
+  Tone tone = Tone::accent;             ///< Of a piece or the ground.
+};
+
+/// The terminal draws those that lie along a row or a column.
+struct Line {
+  enum class Kind {
+    track,   ///< Faint, from the middle of one cell to that of the other.
+    stroke,  ///< The same, and strong.
+    wall     ///< On the side that the two cells share.
+  };
+  Spot from;
+  Spot to;
+  Kind kind = Kind::stroke;
 };
 
 /// A state number that stands for a kind of thing, and is drawn as one.
 struct Tile {
-  enum class Tone { ink, accent, good, bad };
   std::int64_t value = 0;
   Tone tone = Tone::ink;
   Symbol symbol;
@@ -120,6 +139,8 @@ struct Scene {
   Numbers before;                     ///< What each cell held before the step; empty when none changed.
   std::optional<std::int64_t> blank;  ///< The value that is drawn as an empty cell.
   std::vector<Spot> spots;            ///< Where each cell stands; empty for row by row.
+  std::vector<std::string> texts;     ///< For each cell, ASCII to show in place of its number, or "".
+  std::optional<Spot> in_use;         ///< The rows and columns to draw, of a board that grows and shrinks.
 
   // How the cells came to stand there: at most one of the first two.
   std::vector<Spot> origins;  ///< Where each cell stood before the step.
@@ -132,6 +153,7 @@ struct Scene {
 
   std::vector<Tile> tiles;
   std::vector<Spot> chain;  ///< Cells that are joined end to end.
+  std::vector<Line> lines;
   Inset inset;
   std::vector<Arrow> arrows;
   Text arrow_meaning;  ///< Of an arrow's figure, where that is not a count.
@@ -146,6 +168,11 @@ struct Scene {
 
   /// Adds a sentence to the caption.
   void tell(const Message& sentence);
+
+  /// Adds a figure beside the picture.
+  void note(Text name, std::int64_t value);
+  /// Singles a cell out, on a board whose cells stand row by row.
+  void light(Spot spot) { lit.push_back(static_cast<std::size_t>(spot.row) * board.columns + spot.column); }
 
   std::size_t size() const { return values.size(); }
   Spot spot(std::size_t cell) const;

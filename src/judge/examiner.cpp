@@ -20,10 +20,21 @@ constexpr double kGlanceMargin = 5;
 constexpr double kSinkPerRun = 0.8;
 constexpr std::size_t kKeptOfFlood = 8192;
 
+double seconds_for(const TimeLimit& time, const Traits& traits) {
+  const double own = traits.language == "python" ? time.python
+                     : traits.language == "pypy" ? time.pypy
+                     : traits.language == "java" ? time.java
+                                                 : 0;
+  if (own > 0) return own;
+  return time.has_extra ? time.seconds * traits.allowance.time_factor + traits.allowance.extra_seconds
+                        : time.seconds;
+}
+
 // The exam site has one figure for memory, in every language.
-RunLimits limits_for(const ProblemInfo& info, const Allowance& allowance, bool exam) {
+RunLimits limits_for(const ProblemInfo& info, const Traits& traits, bool exam) {
+  const Allowance& allowance = traits.allowance;
   const std::int64_t memory = info.memory_limit_megabytes * kMegabyte;
-  return {info.time_limit_seconds * allowance.time_factor + allowance.extra_seconds,
+  return {seconds_for(info.time, traits),
           (exam ? kExamMemory : memory * allowance.memory_factor) + allowance.runtime_bytes,
           exam ? kMegabyte : 0};
 }
@@ -42,7 +53,7 @@ Examiner::Examiner(const Problem& problem, const Program& program, Clock clock, 
       program_(program),
       traits_(program.traits()),
       clock_(std::move(clock)),
-      limits_(limits_for(problem.info(), traits_.allowance, exam)),
+      limits_(limits_for(problem.info(), traits_, exam)),
       runners_(workers),
       report_(std::move(report)),
       shortest_glance_(kShortestGlanceSeconds),

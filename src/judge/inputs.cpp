@@ -20,7 +20,7 @@ std::size_t count_numbers(const Case& input) {
 }
 
 bool may_be_slow(const Case& input) {
-  return count_numbers(input) > kMostNumbersOfQuickInput || input.work() > kMostWorkOfQuickInput;
+  return count_numbers(input) > kMostNumbersOfQuickInput || input.own_work() > kMostWorkOfQuickInput;
 }
 
 std::int64_t statements_for(const Test& test) {

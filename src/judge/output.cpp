@@ -78,6 +78,8 @@ bool read_line(std::string_view line, std::size_t index, bool numbered, Reading&
 }
 
 bool suits(std::string_view word, const AnswerForm& form) {
+  // A number such as 6.0 stays as it is written, and so is a wrong answer.
+  if (word.ends_with(".0")) word.remove_suffix(2);
   return !form.is_numeric || numbers_in(word) == std::vector{word};
 }
 

@@ -41,6 +41,8 @@ struct Definition {
   Generators<Input> (*generators)() = nullptr;
   /// Fixed inputs for every check, among them the one with the most work.
   std::vector<Input> (*corners)() = nullptr;
+  /// Inputs with a part removed, where the format's own cuts would break a promise. Illegal ones are dropped.
+  std::vector<Input> (*smaller)(const Input& input) = nullptr;
   /// A faster way to play the right rules.
   Outcome (*tuned)(const Input& input, Run<World>& run) = nullptr;
 };
@@ -68,6 +70,12 @@ class Defined final : public KitProblem {
     const Defined& defined() const { return static_cast<const Defined&>(problem()); }
     Outcome play(MistakeSet mistakes, Playing& playing) const final {
       return defined().play(input, mistakes, playing);
+    }
+    std::vector<std::shared_ptr<KitCase>> own_smaller() const final {
+      std::vector<std::shared_ptr<KitCase>> cases;
+      if (defined().is_.smaller == nullptr) return cases;
+      for (Input& smaller : defined().is_.smaller(input)) cases.push_back(defined().keep(std::move(smaller)));
+      return cases;
     }
   };
   struct Kept {

@@ -74,7 +74,7 @@ CasePtr KitProblem::drawn(const Recipe& recipe, Random& random, Pin pinned) cons
     repair(*input, random);
     if (recipe.aim) recipe.aim(*input, random);
     const bool may_be_slow = pinned != kNoPin || recipe.size == Shape::Size::large;
-    if (!breach_of(*input, Limits::contest) && (may_be_slow || input->work() <= kMostWork[size]))
+    if (!breach_of(*input, Limits::contest) && (may_be_slow || input->own_work() <= kMostWork[size]))
       return input;
   }
   throw std::logic_error(formatted("the shape {} of {} gives no legal input", recipe.name, facts_.slug));

@@ -7,15 +7,22 @@
 namespace bokgi {
 namespace {
 
-CasePtr find_example(const Problem& problem, std::size_t mistake) {
+CasePtr find_example(const KitProblem& problem, std::size_t mistake) {
   constexpr int kMostTries = 20'000;
   constexpr int kCandidates = 6;
-  const auto suits = [&](const CasePtr& input) {
+  const auto shows = [&](const CasePtr& input) {
     const Outcome outcome = input->replay(only(mistake));
-    return outcome.kind != Outcome::Kind::unknown && outcome != input->replay(0) &&
-           first_difference(problem, *input, only(mistake)).value_or(Divergence{}).step ==
-               problem.mistakes()[mistake].step;
+    return outcome.kind != Outcome::Kind::unknown && outcome != input->replay(0);
   };
+  const auto suits = [&](const CasePtr& input) {
+    return shows(input) && first_difference(problem, *input, only(mistake)).value_or(Divergence{}).step ==
+                               problem.mistakes()[mistake].step;
+  };
+  if (problem.mistakes()[mistake].is_rare) {
+    for (const CasePtr& corner : problem.own_corners()) {
+      if (shows(corner)) return corner;
+    }
+  }
   CasePtr best;
   Random random(mistake);
   for (int tries = 0, found = 0; tries < kMostTries && found < kCandidates; ++tries) {
@@ -43,7 +50,7 @@ CasePtr find_example(const Problem& problem, std::size_t mistake) {
 std::span<const CasePtr> KitProblem::mistake_examples() const {
   std::call_once(has_examples_, [&] {
     for (const Mistake& mistake : mistakes()) {
-      const Entry* const given = prose().document["Mistakes"][mistake.id].find("example");
+      const Entry* const given = prose().document["Mistakes"][mistake.family()].find("example");
       std::string text = given != nullptr ? given->english : "";
       std::replace(text.begin(), text.end(), '/', '\n');
       examples_.push_back(given != nullptr ? parse(*this, text, Limits::contest)

@@ -32,7 +32,7 @@ struct Bounds {
   std::int32_t stride = 1;
 };
 
-/// How many there are of something.
+/// How many there are of something. `{n}` is a constant, or a figure that follows from other numbers.
 struct Extent {
   std::int32_t count = 0;
   int id = -1;  ///< Which of the input's extents; -1 for a constant.
@@ -100,13 +100,20 @@ class Format {
   void letters(std::string_view name, Grid& grid, Extent rows, Extent columns, std::string_view letters) {
     fit_grid({.name = name, .bounds = {0, std::ssize(letters) - 1}, .letters = letters}, grid, rows, columns);
   }
-  /// A line for each record, which `describe(record)` describes.
+  /// One line of words, each kept as its index.
+  void words(std::string_view name, std::vector<std::int32_t>& indexes, Extent length,
+             std::span<const std::string_view> words) {
+    end_line();
+    many({.name = name, .bounds = {0, std::ssize(words) - 1}, .words = words}, indexes, {1}, length);
+  }
+  /// A line for each record, which `describe(record)` describes. A record holds no records.
   template <class Record, class Describe>
   void records(std::vector<Record>& list, Extent length, const Describe& describe) {
     // A list that is read grows with what arrives, never on its stated length alone.
     constexpr std::int32_t kUsualLength = 64;
     if (fills_) list.reserve(std::min(length.count, kUsualLength));
     end_line();
+    begin_records();
     list_size_ = length.count;
     for (position_ = 1; position_ <= length.count; ++position_) {
       describe(fills_ ? list.emplace_back() : list[position_ - 1]);
@@ -136,6 +143,7 @@ class Format {
 
   virtual void one(const Item& item, std::int32_t& value) = 0;
   virtual void many(const Item& item, std::vector<std::int32_t>& cells, Extent rows, Extent columns) = 0;
+  virtual void begin_records() {}
   virtual void end_record(Extent /*length*/) {}
   /// Of the text, for errors.
   virtual std::int64_t line() const { return 0; }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 #include "core/random.hpp"
@@ -21,6 +22,35 @@ constexpr Spot ahead(Spot spot, Compass heading, int steps = 1) {
 /// Clockwise, or the other way for a negative number.
 constexpr Compass turned(Compass heading, int quarters) {
   return static_cast<Compass>((static_cast<int>(heading) + 2 * quarters) & 7);
+}
+
+constexpr int distance(Spot a, Spot b) {
+  return std::max(a.row - b.row, b.row - a.row) + std::max(a.column - b.column, b.column - a.column);
+}
+
+/// As people write it, counting from 1.
+inline std::string name_of(Spot spot) {
+  return formatted("({}, {})", spot.row + 1, spot.column + 1);
+}
+
+/// The heading's word, in both languages.
+inline Text name_of(Compass heading) {
+  constexpr Text kNames[] = {{"up", "위쪽"},      {"up and right", "오른쪽 위"},
+                             {"right", "오른쪽"}, {"down and right", "오른쪽 아래"},
+                             {"down", "아래쪽"},  {"down and left", "왼쪽 아래"},
+                             {"left", "왼쪽"},    {"up and left", "왼쪽 위"}};
+  return kNames[static_cast<int>(heading)];
+}
+
+/// The cells of an odd square from its centre outwards: 1 left, 1 down, 2 right, 2 up, 3 left, and so on.
+inline std::vector<Spot> spiral(int side) {
+  std::vector<Spot> way(static_cast<std::size_t>(side) * side, {side / 2, side / 2});
+  for (std::size_t at = 1, leg = 0; at < way.size(); ++leg) {
+    const Compass heading = turned(Compass::west, -static_cast<int>(leg));
+    for (std::size_t left = leg / 2 + 1; left > 0 && at < way.size(); --left, ++at)
+      way[at] = ahead(way[at - 1], heading);
+  }
+  return way;
 }
 
 /// In reading order.
@@ -47,6 +77,17 @@ struct Grid {
   Spot find(std::int32_t value) const {
     return spot(static_cast<int>(std::find(cells.begin(), cells.end(), value) - cells.begin()));
   }
+
+  /// Those that hold the value, in reading order.
+  std::vector<Spot> all(std::int32_t value) const {
+    std::vector<Spot> spots;
+    for (int at = 0; at < size(); ++at) {
+      if (cells[at] == value) spots.push_back(spot(at));
+    }
+    return spots;
+  }
+  std::int64_t sum() const { return std::accumulate(cells.begin(), cells.end(), std::int64_t{0}); }
+  bool operator==(const Grid&) const = default;
 
   std::int32_t rows = 0;
   std::int32_t columns = 0;
@@ -85,6 +126,12 @@ class Flood {
         if (suffices(to, distances[to])) farthest = distances[to];
       }
     }
+  }
+
+  /// As far as it goes.
+  template <class Enters>
+  void fill(const Grid& grid, Spot start, const Enters& enters) {
+    fill(grid, start, enters, [](Spot /*spot*/, int /*distance*/) { return false; });
   }
 
   /// A shortest way to a cell that was reached, the start first.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <mutex>
 
 #include "core/problem.hpp"
@@ -21,6 +22,7 @@ class KitCase : public Case {
   std::string text() const final;
   Message size() const final;
   std::int64_t work() const final;
+  std::int64_t own_work() const final;
   std::string solve(const Progress& progress) const final;
   Outcome replay(MistakeSet mistakes, const Observer& observer) const final;
   std::int64_t stated_rounds() const final;
@@ -29,7 +31,7 @@ class KitCase : public Case {
   std::vector<std::int32_t> numbers() const final;
   CasePtr with_numbers(std::span<const std::int32_t> numbers) const final;
   CasePtr contested(MistakeSet mistakes) const final;
-  std::vector<CasePtr> choices(std::size_t most) const final;
+  std::optional<std::vector<CasePtr>> choices(std::size_t most) const final;
 
   const KitProblem& problem() const { return problem_; }
   /// A format that fills the input may be given only a case that is not yet shared.
@@ -37,6 +39,7 @@ class KitCase : public Case {
 
  private:
   virtual Outcome play(MistakeSet mistakes, Playing& playing) const = 0;
+  virtual std::vector<std::shared_ptr<KitCase>> own_smaller() const = 0;
   Outcome play_out(MistakeSet mistakes, Playing& playing) const;
   CasePtr showing(Pick choice) const;
 
@@ -74,6 +77,7 @@ class KitProblem : public Problem {
 
   const Section& phrases() const { return prose().document["Phrases"]; }
   virtual std::shared_ptr<KitCase> blank() const = 0;
+  virtual std::vector<CasePtr> own_corners() const = 0;
 
  private:
   struct Prose {
@@ -81,6 +85,7 @@ class KitProblem : public Problem {
     ProblemInfo info;
     RulePage page;
     std::vector<Mistake> mistakes;
+    std::deque<Message> variants;  ///< What such a program does, for the mistakes that have them.
     std::vector<Recipe> recipes;
     std::vector<Shape> shapes;
     bool has_standard_shapes = false;
@@ -88,7 +93,6 @@ class KitProblem : public Problem {
 
   virtual std::vector<Replacement> replacements() const = 0;
   virtual std::vector<Recipe> own_recipes() const = 0;
-  virtual std::vector<CasePtr> own_corners() const = 0;
   /// Makes a random input keep the promises, or more likely to.
   virtual void repair(KitCase& input, Random& random) const = 0;
 

@@ -67,7 +67,8 @@ Mistake mistake_of(const Section& section, const Mistake& previous) {
           .does = section.text(),
           .rule = text_or("rule", previous.rule),
           .in_code = text_or("code", previous.in_code),
-          .original_judge_may_accept = section.find("tolerated") != nullptr};
+          .original_judge_may_accept = section.find("tolerated") != nullptr,
+          .is_rare = section.find("rare") != nullptr};
 }
 
 }  // namespace
@@ -84,12 +85,19 @@ const KitProblem::Prose& KitProblem::prose() const {
     explain_fields(document["Input"], info.fields);
     for (const Section& step : document["A round"].sections)
       info.steps.push_back({step.name, occurrence(step.note)});
-    if (!facts_.is_search) info.probed_steps = document["Phrases"].text("probed-steps").english;
+    if (!facts_.is_search()) info.probed_steps = document["Phrases"].text("probed-steps").english;
 
     for (Replacement& replacement : replacements()) {
-      made->mistakes.push_back(mistake_of(document["Mistakes"][replacement.id],
-                                          made->mistakes.empty() ? Mistake() : made->mistakes.back()));
-      made->mistakes.back().replaces = std::move(replacement.rule);
+      const Section& section = document["Mistakes"][Mistake{replacement.id}.family()];
+      Mistake& mistake = made->mistakes.emplace_back(
+          mistake_of(section, made->mistakes.empty() ? Mistake() : made->mistakes.back()));
+      mistake.id = replacement.id;
+      mistake.replaces = std::move(replacement.rule);
+      if (mistake.variant().empty()) continue;
+      const Message& does = made->variants.emplace_back(
+          section.find(mistake.variant()) != nullptr ? say(mistake.does, section.text(mistake.variant()))
+                                                     : say(mistake.does, mistake.variant()));
+      mistake.does = {does.english, does.korean};
     }
 
     std::vector<Recipe>& recipes = made->recipes = own_recipes();

@@ -27,9 +27,12 @@ struct Playing {
   const Progress* progress = nullptr;
   std::int64_t most_rounds = INT64_MAX;
   std::optional<Pick> wanted;            ///< To be shown in place of the best,
-  std::optional<Scored> found;           ///< if the rules try it.
-  std::vector<Pick>* choices = nullptr;  ///< Gets every one.
-  std::optional<Scored> best;
+  bool tried_wanted = false;             ///< if the rules try it.
+  std::vector<Pick>* choices = nullptr;  ///< Gets every one,
+  std::size_t most_choices = 0;          ///< and past this many the run ends.
+  std::optional<Scored> highest;
+  std::optional<Scored> lowest;
+  bool seeks_lowest = false;
   std::int64_t work = 0;
 };
 
@@ -47,6 +50,11 @@ Outcome answer_lines(std::span<const std::int64_t> numbers);
 
 inline State grid_state(const Grid& grid, std::vector<StatePart> parts = {}) {
   return {{{grid.cells.begin(), grid.cells.end()}}, std::move(parts), grid.rows, grid.columns};
+}
+
+/// The state of a board of one row.
+inline State row_state(const std::vector<std::int32_t>& row, std::vector<StatePart> parts = {}) {
+  return {{{row.begin(), row.end()}}, std::move(parts), 1, static_cast<int>(row.size())};
 }
 
 /// What a problem draws a frame from. At "start", `before` is `now`.
@@ -97,15 +105,29 @@ class Run {
       show(name, make());
   }
 
-  /// In a search. The higher score is the better, and of equal ones the first.
-  void consider(Pick choice, std::int64_t score) {
-    if (!playing_.best || score > playing_.best->score) playing_.best = {choice, score};
-    if (playing_.wanted == choice) playing_.found = {choice, score};
-    if (playing_.choices != nullptr) playing_.choices->push_back(choice);
+  /// In a search: a choice that the rules try, and that has no score.
+  void reject(Pick choice) {
+    playing_.tried_wanted |= playing_.wanted == choice;
+    if (playing_.choices == nullptr) return;
+    if (playing_.choices->size() == playing_.most_choices) throw NoAnswer{};
+    playing_.choices->push_back(choice);
   }
-  const std::optional<Scored>& best() const { return playing_.best; }
-  /// The choice to replay: the best, unless a report is about another.
-  Scored shown() const { return playing_.found.value_or(playing_.best.value_or(Scored())); }
+  /// Of equal scores, the first is the better.
+  void consider(Pick choice, std::int64_t score) {
+    if (!playing_.highest || score > playing_.highest->score) playing_.highest = {choice, score};
+    if (!playing_.lowest || score < playing_.lowest->score) playing_.lowest = {choice, score};
+    reject(choice);
+  }
+  /// Whether a search may leave out choices that cannot be the best.
+  bool may_prune() const { return !playing_.wanted && playing_.choices == nullptr; }
+  const std::optional<Scored>& best() const {
+    return playing_.seeks_lowest ? playing_.lowest : playing_.highest;
+  }
+  const std::optional<Scored>& lowest() const { return playing_.lowest; }
+  /// The choice that a report is about, if these rules tried it.
+  std::optional<Pick> asked() const { return playing_.tried_wanted ? playing_.wanted : std::nullopt; }
+  /// The choice to replay: that one, or else the best, or else `otherwise`.
+  Pick shown(Pick otherwise = 0) const { return asked().value_or(best() ? best()->choice : otherwise); }
 
  private:
   class Seen final : public Moment {

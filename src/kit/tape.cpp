@@ -3,7 +3,7 @@
 
 #include "core/cuts.hpp"
 #include "kit/format.hpp"
-#include "kit/kit_problem.hpp"
+#include "kit/text_formats.hpp"
 
 namespace bokgi {
 namespace {
@@ -81,7 +81,7 @@ class Tape final : public Format {
       if (id >= 0) counts[id].is_of_something = true;
     }
   }
-  void end_line() override { record_start_ = numbers.size(); }
+  void begin_records() override { record_start_ = numbers.size(); }
   void end_record(Extent length) override {
     for (; record_start_ < numbers.size(); ++record_start_) places_[record_start_].row = {record_, length.id};
     record_ = (record_ + 1) % length.count;
@@ -235,6 +235,9 @@ bool KitCase::offer_smaller(const std::function<bool(const CasePtr&)>& take) con
     const CasePtr smaller = TapeReader::read(problem_, numbers, TapeReader::Fit::clamped);
     return smaller && weight_of(smaller->numbers()) < weight && take(smaller);
   };
+  for (const std::shared_ptr<KitCase>& smaller : own_smaller()) {
+    if (!breach_of(*smaller, Limits::contest) && offer(smaller->numbers())) return true;
+  }
   for (const Role role : {Role::rounds, Role::length, Role::size}) {
     for (const Tape::Count& count : tape.counts) {
       if (count.item.role == role && offer_cuts(tape, count, offer)) return true;

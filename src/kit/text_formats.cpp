@@ -27,6 +27,12 @@ class Reader final : public Format {
   }
   void many(const Item& item, Cells& cells, Extent rows, Extent columns) override {
     Wanted wanted = want(item);
+    if (!item.words.empty()) {
+      wanted.list_size = columns.count;
+      for (wanted.position = 1; wanted.position <= columns.count; ++wanted.position)
+        cells.push_back(reader_.one_of(wanted, item.words));
+      return;
+    }
     if (item.letters.empty()) {
       wanted.list_size = std::int64_t{rows.count} * columns.count;
       cells = reader_.list(wanted);
@@ -101,7 +107,8 @@ class Lister final : public Format {
  private:
   void one(const Item& item, std::int32_t& value) override {
     const bool is_length = item.role == Item::Role::length || item.role == Item::Role::rounds;
-    value = static_cast<std::int32_t>(is_length ? 1 : item.bounds.contest.most);
+    const Range range = item.bounds.contest;
+    value = static_cast<std::int32_t>(is_length ? std::max<std::int64_t>(1, range.least) : range.most);
     const auto is_it = [&](const Field& field) { return field.name == item.name; };
     if (std::any_of(info_.fields.begin(), info_.fields.end(), is_it)) return;
     Field& field = info_.fields.emplace_back(
@@ -128,7 +135,10 @@ class Measurer final : public Format {
 
  private:
   void one(const Item& item, std::int32_t& value) override {
-    if (item.role != Item::Role::value) extents.emplace_back(item.name, value);
+    if (item.role == Item::Role::value) return;
+    // Of a size that each record has, the largest.
+    if (extents.empty() || extents.back().first != item.name) extents.emplace_back(item.name, value);
+    extents.back().second = std::max(extents.back().second, value);
     if (item.role == Item::Role::rounds) stated_rounds = value;
   }
   void many(const Item& /*item*/, Cells& /*cells*/, Extent /*rows*/, Extent /*columns*/) override {}

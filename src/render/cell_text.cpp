@@ -16,12 +16,24 @@ CellText::CellText(const Scene& scene) : scene_(scene) {
   };
   for (const Marker& marker : scene.markers) {
     const bool fills_cell = marker.symbol.look == Symbol::Look::fixture;
+    const bool lies = marker.symbol.look == Symbol::Look::trail || marker.symbol.look == Symbol::Look::ground;
+    const std::string sign = formatted("{}{}", marker.symbol.glyph,
+                                       marker.heading ? kArrows[static_cast<int>(*marker.heading)] : "");
     // Between the close columns of a plain grid, a sign beside its cell could as well be the next one's.
-    if (marker.symbol.look != Symbol::Look::trail && !fills_cell && scene.board.kind != Board::Kind::rooms) {
-      add(walkers_, marker.at, marker.symbol.glyph, "");
+    if (!lies && !fills_cell && scene.board.kind != Board::Kind::rooms) {
+      add(walkers_, marker.at, sign, "");
       continue;
     }
-    add(fills_cell ? fixtures_ : markers_, marker.at, marker.symbol.glyph, marker.label);
+    add(fills_cell ? fixtures_ : markers_, marker.at, sign, marker.label);
+  }
+  for (const auto& [from, to, kind] : scene.lines) {
+    const bool is_upright = from.column == to.column;
+    Spot at{std::min(from.row, to.row), std::min(from.column, to.column)};
+    const int length = is_upright           ? std::abs(to.row - from.row)
+                       : from.row == to.row ? std::abs(to.column - from.column)
+                                            : 0;
+    for (int done = 0; done < length; ++done, ++(is_upright ? at.row : at.column))
+      lines_[is_upright ? 1 : 0][place(at)] = kind;
   }
   for (const Arrow& arrow : scene.arrows) {
     add(arrows_, arrow.at, kArrows[static_cast<std::size_t>(arrow.towards)], arrow.count);
@@ -48,11 +60,18 @@ std::string CellText::value(Spot spot) const {
   if (cell == kNoCell) return "";
   if (std::string fixture = note(fixtures_, spot); !fixture.empty()) return fixture;
   const std::string walker = note(walkers_, spot);
+  if (!scene_.texts.empty() && !scene_.texts[cell].empty()) return walker + scene_.texts[cell];
   for (const Tile& tile : scene_.tiles) {
     if (scene_.values.digits.empty() && scene_.values.values[cell] == tile.value)
       return walker.empty() ? std::string(tile.symbol.glyph) : walker;
   }
   return !scene_.is_blank(cell) ? walker + scene_.values.text(cell) : walker.empty() ? "." : walker;
+}
+
+std::optional<Line::Kind> CellText::line(Spot spot, bool below) const {
+  const auto& lines = lines_[below ? 1 : 0];
+  const auto found = spot.row < 0 || spot.column < 0 ? lines.end() : lines.find(place(spot));
+  return found == lines.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string CellText::markers(Spot spot) const {

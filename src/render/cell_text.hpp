@@ -22,6 +22,9 @@ class CellText {
   std::string value(Spot spot) const;
   std::string markers(Spot spot) const;
   std::string arrows(Spot spot) const;
+  /// What lies between this place and the next one to its right, or below.
+  std::optional<Line::Kind> line(Spot spot, bool below) const;
+  bool has_lines(bool below) const { return !lines_[below ? 1 : 0].empty(); }
 
  private:
   using Notes = std::unordered_map<std::size_t, std::string>;
@@ -35,6 +38,7 @@ class CellText {
   Notes walkers_;
   Notes markers_;
   Notes arrows_;
+  std::unordered_map<std::size_t, Line::Kind> lines_[2];
 };
 
 }  // namespace bokgi::render

@@ -15,12 +15,14 @@ constexpr int kFewestColumns = 4;
 
 bool differ(const CellText& right, const CellText& wrong, Spot spot) {
   return right.value(spot) != wrong.value(spot) || right.markers(spot) != wrong.markers(spot) ||
-         right.arrows(spot) != wrong.arrows(spot);
+         right.arrows(spot) != wrong.arrows(spot) || right.line(spot, false) != wrong.line(spot, false) ||
+         right.line(spot, true) != wrong.line(spot, true);
 }
 
 Window extent(const Scene& right, const Scene& wrong) {
-  return {
-      {}, std::max(right.board.rows, wrong.board.rows), std::max(right.board.columns, wrong.board.columns)};
+  const Window one = drawn_part(right);
+  const Window other = drawn_part(wrong);
+  return {{}, std::max(one.rows, other.rows), std::max(one.columns, other.columns)};
 }
 
 Window around(Spot centre, int rows, int columns, const Window& whole) {

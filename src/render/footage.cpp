@@ -11,8 +11,8 @@ namespace {
 // Roughly how many ordinary numbers it takes to write the scene down.
 std::size_t weight(const Scene& scene) {
   constexpr std::size_t kDigitsInANumber = 8;
-  const std::size_t items =
-      scene.size() + scene.arrows.size() + scene.flows.size() + scene.choices.size() + scene.chain.size();
+  const std::size_t items = scene.size() + scene.arrows.size() + scene.flows.size() + scene.choices.size() +
+                            scene.chain.size() + scene.lines.size() + scene.markers.size();
   std::size_t longest = 0;
   for (const std::string& digits : scene.values.digits) longest = std::max(longest, digits.size());
   return items * (1 + longest / kDigitsInANumber);
@@ -118,6 +118,7 @@ void film_seen(const SeenRun& seen, Footage& footage) {
     scene.spots = right.scene.spots;
     scene.blank = right.scene.blank;
     scene.tiles = right.scene.tiles;
+    scene.in_use = right.scene.in_use;
     scene.caption = Text{"The board was not seen at this step.", "이 단계의 상태는 확인하지 못했습니다."};
     const auto board = std::find_if(seen.boards.begin(), seen.boards.end(),
                                     [&](const auto& each) { return each.frame == at; });

@@ -20,7 +20,7 @@ class Painter {
       : scene_(scene),
         screen_(screen),
         contrast_(contrast),
-        window_(contrast ? contrast->window : Window{{}, scene.board.rows, scene.board.columns}),
+        window_(contrast ? contrast->window : drawn_part(scene)),
         text_(scene),
         lit_(scene.size()) {
     for (const std::size_t cell : scene.lit) lit_[cell] = true;
@@ -33,7 +33,7 @@ class Painter {
       return paint_wheels();
     const std::size_t taken = label_width_ + 2 + (scene_.shifts.empty() || contrast_ ? 0 : kShiftWidth);
     const std::size_t room = screen_.columns - std::min(screen_.columns, taken);
-    const int fitting = std::max(1, static_cast<int>(room / (cell_width_ + (walled() ? 1 : 0))));
+    const int fitting = std::max(1, static_cast<int>(room / (cell_width_ + gap())));
     const int bands = (window_.columns + fitting - 1) / fitting;
     const int per_band = (window_.columns + bands - 1) / bands;
     const int end = window_.first.column + window_.columns;
@@ -52,21 +52,34 @@ class Painter {
   bool walled() const { return scene_.board.kind == Board::Kind::rooms; }
   bool ruled() const { return walled() && !contrast_; }
   std::string faint(std::string_view text) const { return screen_.styled(Style::faint, text); }
-  std::string label(int index) const { return std::to_string(index + scene_.board.first_label); }
+  std::string label(int row) const {
+    return std::to_string(row + scene_.board.corner.row + scene_.board.first_label);
+  }
+  std::string column_label(int column) const {
+    return std::to_string(column + scene_.board.corner.column + scene_.board.first_label);
+  }
+  /// The room between two columns, for walls and lines.
+  std::size_t gap() const { return walled() || text_.has_lines(false) ? 1 : 0; }
+  std::string drawn(std::optional<Line::Kind> line, std::string_view link, std::string_view wall,
+                    std::size_t width) const {
+    std::string text;
+    for (std::size_t at = 0; at < width; ++at) text += !line ? " " : line == Line::Kind::wall ? wall : link;
+    return !line ? text : screen_.styled(line == Line::Kind::track ? Style::faint : Style::strong, text);
+  }
   std::string arrows(Spot spot) const {
     return walled() && (!contrast_ || contrast_->shows_arrows(spot)) ? text_.arrows(spot) : "";
   }
 
   void measure() {
     label_width_ = label(window_.first.row + window_.rows - 1).size();
-    value_width_ = label(window_.first.column + window_.columns - 1).size();
+    value_width_ = column_label(window_.first.column + window_.columns - 1).size();
     std::size_t marker_width = 0;
     std::size_t arrow_width = 0;
     for (int row = 0; row < window_.rows; ++row) {
       for (int column = 0; column < window_.columns; ++column) {
         const Spot spot = {window_.first.row + row, window_.first.column + column};
-        value_width_ = std::max(value_width_, text_.value(spot).size());
-        marker_width = std::max(marker_width, text_.markers(spot).size());
+        value_width_ = std::max(value_width_, display_width(text_.value(spot)));
+        marker_width = std::max(marker_width, display_width(text_.markers(spot)));
         if (walled()) arrow_width = std::max(arrow_width, widest(wrap(arrows(spot), kRoomWidth - 1, " ")));
       }
     }
@@ -82,9 +95,13 @@ class Painter {
     const std::string value = text_.value(spot);
     const std::size_t cell = text_.cell_at(spot);
     const auto marked = [&](char open, char close, Style style) {
-      return std::string(value_width_ - value.size(), ' ') + screen_.styled(style, open + value + close);
+      return std::string(value_width_ - display_width(value), ' ') +
+             screen_.styled(style, open + value + close);
     };
-    if (cell == CellText::kNoCell) return marked(' ', ' ', Style::plain);
+    if (cell == CellText::kNoCell && text_.line(spot, false))
+      return drawn(text_.line(spot, false), "─", " ", value_width_ + 2);
+    if (cell == CellText::kNoCell)
+      return std::string(value_width_, ' ') + drawn(text_.line(spot, true), "│", " ", 1) + ' ';
     if (contrast_) {
       if (contrast_->differs(spot)) return marked('<', '>', contrast_->style);
     } else if (lit_[cell]) {
@@ -105,8 +122,8 @@ class Painter {
       const std::string markers = text_.markers(spot);
       line += marked_value(spot);
       line.append(screen_.styled(Style::strong, markers))
-          .append(cell_width_ - value_width_ - 2 - markers.size(), ' ')
-          .append(wall);
+          .append(cell_width_ - value_width_ - 2 - display_width(markers), ' ')
+          .append(walled() ? wall : drawn(text_.line(spot, false), "─", "┃", gap()));
       if (!walled()) continue;
       below.push_back(arrows(spot).empty() ? Lines() : wrap(arrows(spot), cell_width_, " "));
       depth = std::max(depth, below.back().size());
@@ -121,6 +138,17 @@ class Painter {
         lines.back() += padded(level < cell.size() ? cell[level] : "", cell_width_) + wall;
       }
     }
+  }
+
+  void paint_lines_below(int row, int first, int end, Lines& lines) const {
+    std::string line = faint(right_aligned("", label_width_) + " │");
+    for (int column = first; column < end; ++column) {
+      const std::optional<Line::Kind> kind = text_.line({row, column}, true);
+      line += kind == Line::Kind::wall ? drawn(kind, "", "━", cell_width_) + std::string(gap(), ' ')
+                                       : std::string(value_width_, ' ') + drawn(kind, "│", "", 1) +
+                                             std::string(cell_width_ - value_width_ - 1 + gap(), ' ');
+    }
+    lines.push_back(std::move(line));
   }
 
   // Each row of eight goes round its number.
@@ -152,7 +180,7 @@ class Painter {
   std::string column_labels(int first, int end) const {
     std::string line(label_width_ + 2, ' ');
     for (int column = first; column < end; ++column) {
-      line += padded(right_aligned(label(column), value_width_ + 1), cell_width_ + (walled() ? 1 : 0));
+      line += padded(right_aligned(column_label(column), value_width_ + 1), cell_width_ + gap());
     }
     return faint(line.erase(line.find_last_not_of(' ') + 1));
   }
@@ -175,6 +203,7 @@ class Painter {
       lines.push_back(ruled() ? rule(end - first, "┌", "┬", "┐") : rule(end - first, "┌", "", ""));
     for (int row = window_.first.row; row <= last_row; ++row) {
       paint_row(row, first, end, lines);
+      if (row < last_row && text_.has_lines(true)) paint_lines_below(row, first, end, lines);
       if (!ruled()) continue;
       lines.push_back(row < last_row ? rule(end - first, "├", "┼", "┤") : rule(end - first, "└", "┴", "┘"));
     }
@@ -209,6 +238,11 @@ Lines inset_picture(const Inset& inset, const Screen& screen) {
 }
 
 }  // namespace
+
+Window drawn_part(const Scene& scene) {
+  return scene.in_use ? Window{{}, scene.in_use->row, scene.in_use->column}
+                      : Window{{}, scene.board.rows, scene.board.columns};
+}
 
 Lines picture(const Scene& scene, const Screen& screen, const std::optional<Contrast>& contrast) {
   const Lines board = Painter(scene, screen, contrast).paint();
@@ -248,7 +282,8 @@ std::vector<Message> symbols(const Scene& scene) {
   if (!scene.inset.spots.empty())
     marks.push_back(say({"beside the board: {}", "옆의 그림: {}"}, scene.inset.name));
   for (const Marker& marker : scene.markers) {
-    Message mark = say({"{} {}", "{} {}"}, marker.symbol.glyph, marker.symbol.name);
+    Message mark =
+        say({"{} {}", "{} {}"}, marker.symbol.glyph.empty() ? "→" : marker.symbol.glyph, marker.symbol.name);
     if (std::find(marks.begin(), marks.end(), mark) == marks.end()) marks.push_back(std::move(mark));
   }
   return marks;

@@ -26,6 +26,8 @@ struct Contrast {
   std::function<bool(Spot)> shows_arrows;
 };
 
+Window drawn_part(const Scene& scene);
+
 /// Columns that do not fit the screen continue in further bands below.
 Lines picture(const Scene& scene, const Screen& screen, const std::optional<Contrast>& contrast = {});
 

@@ -38,7 +38,7 @@ class RulesText {
     for (const std::string& line : wrap(title_of(info).in(language_), screen_.columns)) {
       lines_.push_back(screen_.styled(Style::strong, line));
     }
-    paragraph(say({"Time {} s, memory {} MB", "시간 제한 {}초, 메모리 제한 {} MB"}, info.time_limit_seconds,
+    paragraph(say({"Time {} s, memory {} MB", "시간 제한 {}초, 메모리 제한 {} MB"}, info.time.seconds,
                   info.memory_limit_megabytes));
     lines_.emplace_back();
     paragraph(rules_.setting);
@@ -122,7 +122,7 @@ class RulesText {
 
   void write_state() {
     heading({"State numbers", "상태 값"});
-    if (problem_.facts().is_search) {
+    if (problem_.facts().is_search()) {
       paragraph(say({"In a JSON trace, `state`: {}", "JSON 트레이스의 `state`: {}"}, rules_.state));
       for (const PartNote& part : rules_.parts)
         paragraph(say({"`{}`: {}", "`{}`: {}"}, part.part, part.numbers));

@@ -9,16 +9,23 @@ JsonWriter& write_spot(JsonWriter& json, Spot spot) {
   return json.open('[').integer(spot.row).integer(spot.column).close(']');
 }
 
+std::string_view name_of(Tone tone) {
+  constexpr std::string_view kTones[] = {"ink", "accent", "good", "bad", "warm", "bright", "pale", "trail"};
+  return kTones[static_cast<std::size_t>(tone)];
+}
+
 void write_board(JsonWriter& json, const Board& board) {
   static constexpr std::array<std::string_view, 5> kKinds = {"grid", "rooms", "stacks", "rings", "wheels"};
   json.key("board").open('{').key("kind").string(kKinds[static_cast<std::size_t>(board.kind)]);
   json.key("rows").integer(board.rows).key("columns").integer(board.columns);
   json.key("rowName").both_languages(board.row_name).key("columnName").both_languages(board.column_name);
-  json.key("firstLabel").integer(board.first_label).close('}');
+  json.key("firstLabel").integer(board.first_label);
+  write_spot(json.key("corner"), board.corner).close('}');
 }
 
 JsonWriter& write_symbol(JsonWriter& json, const Symbol& symbol) {
-  static constexpr std::array<std::string_view, 4> kLooks = {"actor", "trail", "fixture", "die"};
+  static constexpr std::array<std::string_view, 6> kLooks = {"actor", "trail", "fixture",
+                                                             "die",   "piece", "ground"};
   json.key("look").string(kLooks[static_cast<std::size_t>(symbol.look)]);
   return json.key("glyph")
       .string(symbol.glyph)
@@ -30,16 +37,14 @@ JsonWriter& write_symbol(JsonWriter& json, const Symbol& symbol) {
 
 void write_marker(JsonWriter& json, const Marker& marker) {
   write_spot(json.open('{').key("at"), marker.at).key("label").string(marker.label);
+  json.key("tone").string(name_of(marker.tone));
+  if (marker.heading) json.key("heading").integer(static_cast<int>(*marker.heading));
+  if (marker.from) write_spot(json.key("from"), *marker.from);
   write_symbol(json, marker.symbol).close('}');
 }
 
 void write_tile(JsonWriter& json, const Tile& tile) {
-  static constexpr std::array<std::string_view, 4> kTones = {"ink", "accent", "good", "bad"};
-  json.open('{')
-      .key("value")
-      .integer(tile.value)
-      .key("tone")
-      .string(kTones[static_cast<std::size_t>(tile.tone)]);
+  json.open('{').key("value").integer(tile.value).key("tone").string(name_of(tile.tone));
   write_symbol(json, tile.symbol).close('}');
 }
 
@@ -70,6 +75,13 @@ void write_scene_fields(JsonWriter& json, const Scene& scene) {
   write_any(json, "lit", scene.lit, integer);
   write_any(json, "path", scene.path, spot);
   write_any(json, "chain", scene.chain, spot);
+  write_any(json, "texts", scene.texts, [&](const std::string& text) { json.string(text); });
+  if (scene.in_use) write_spot(json.key("inUse"), *scene.in_use);
+  write_any(json, "lines", scene.lines, [&](const Line& line) {
+    constexpr std::string_view kKinds[] = {"track", "stroke", "wall"};
+    write_spot(json.open('{').key("from"), line.from);
+    write_spot(json.key("to"), line.to).key("kind").string(kKinds[static_cast<int>(line.kind)]).close('}');
+  });
   write_any(json, "tiles", scene.tiles, [&](const Tile& tile) { write_tile(json, tile); });
   if (const Inset& inset = scene.inset; !inset.spots.empty()) {
     json.key("inset").open('{').key("name").both_languages(inset.name).key("spots").array(inset.spots, spot);

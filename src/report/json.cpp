@@ -28,7 +28,9 @@ void write_trial(JsonWriter& json, const Trial* trial) {
 }
 
 JsonWriter& open_mistake(JsonWriter& json, const Mistake& mistake) {
-  return json.open('{').key("id").string(mistake.id).key("step").string(mistake.step);
+  json.open('{').key("id").string(mistake.family());
+  if (!mistake.variant().empty()) json.key("variant").string(mistake.variant());
+  return json.key("step").string(mistake.step);
 }
 
 void write_set(JsonWriter& json, const Problem& problem, MistakeSet set) {

@@ -63,21 +63,28 @@ void tell_choice(Narrator& narrator, const judge::Fault& fault) {
   if (trial.verdict != judge::Verdict::wrong_answer || !trial.reading || trial.test.cases.size() > 1 ||
       fault.cause != judge::Cause::logic)
     return;
-  const std::string& right = trial.answers.back();
-  const bool is_low = std::strtod(trial.reading->answers.back().c_str(), nullptr) < std::stod(right);
-  if (!is_low) {
-    const bool shows_it = fault.divergence && narrator.telling.reveal == Reveal::all;
-    return narrator.prose(
-        shows_it
-            ? Text{"No choice scores more than {}. Your program overrates the one shown as yours.",
-                   "어떤 선택도 {}점을 넘지 못합니다. 내 프로그램은 아래 그림의 선택을 실제보다 높게 평가합니다."}
-            : Text{"No choice scores more than {}, so your program overrates one.",
-                   "어떤 선택도 {}점을 넘지 못하므로, 어느 선택인가를 실제보다 높게 평가한 것입니다."},
-        right);
+  const Seeks seeks = narrator.problem.facts().seeks;
+  const std::vector<std::string_view> ours = judge::words_in(trial.answers.back());
+  const std::vector<std::string_view> theirs = judge::words_in(trial.reading->answers.back());
+  const std::size_t line = ours[0] == theirs[0] ? ours.size() - 1 : 0;
+  const std::string right(ours[line]);
+  const double excess = std::strtod(std::string(theirs[line]).c_str(), nullptr) - std::stod(right);
+  if (excess == 0) return;
+  // A search for the lowest score prints -1 when every choice fails.
+  if (seeks == Seeks::lowest && right == "-1")
+    return narrator.prose({"By the rules no choice works.", "규칙대로라면 어떤 선택도 성공하지 못합니다."});
+  const bool wants_low = seeks == Seeks::lowest || line == 1;
+  if (wants_low ? excess < 0 && (seeks == Seeks::both || theirs[0] != "-1") : excess > 0) {
+    narrator.prose(wants_low
+                       ? Text{"No choice gives less than {}.", "어떤 선택도 {}보다 작은 값을 내지 못합니다."}
+                       : Text{"No choice gives more than {}.", "어떤 선택도 {}보다 큰 값을 내지 못합니다."},
+                   right);
+    return;
   }
-  narrator.prose({"Your program misses or underrates the best choice, which scores {}.",
-                  "{}점인 최선의 선택을 놓치거나 실제보다 낮게 평가합니다."},
+  narrator.prose({"Your answer falls short of the best choice, which gives {}.",
+                  "최선의 선택은 {}인데, 내 답은 그에 못 미칩니다."},
                  right);
+  if (line == 0 && seeks == Seeks::both) return;  // The last frame is that of the lowest.
   if (!fault.divergence && !fault.probes.difference && !(fault.watched && fault.watched->wrong_board))
     narrator.add(Passage::Kind::picture, {});
 }
@@ -86,7 +93,7 @@ void tell_choice(Narrator& narrator, const judge::Fault& fault) {
 
 void tell_location(Narrator& narrator, const judge::Fault& fault) {
   narrator.section();
-  if (narrator.problem.facts().is_search) tell_choice(narrator, fault);
+  if (narrator.problem.facts().is_search()) tell_choice(narrator, fault);
   if (const std::optional<judge::MisshapenProbe>& probe = fault.probes.misshapen) {
     narrator.prose({"The probe `@{}` was ignored: it has {} numbers, and the state has {}.",
                     "`@{}` 프로브는 무시했습니다. 수가 {}개인데 상태는 {}개입니다."},

@@ -39,7 +39,7 @@ void tell_probe_advice(Narrator& narrator, const judge::Fault& fault) {
                                fault.cause == judge::Cause::logic && !fault.remark &&
                                fault.trial.test.cases.size() == 1;
   const bool is_watched = fault.watched && !fault.watched->lines.empty();
-  if (!about_the_rules || narrator.problem.facts().is_search || is_watched || fault.mend ||
+  if (!about_the_rules || narrator.problem.facts().is_search() || is_watched || fault.mend ||
       fault.named() != 0 || fault.probes.compared > 0)
     return;
 

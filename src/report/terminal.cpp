@@ -56,11 +56,11 @@ Picture picture(const judge::Fault& fault, Language language, const render::Scre
                             {screen, language, std::string(kRight.in(language)), yours.in(language)})};
   }
   if (!probed && !fault.divergence) {
-    const CasePtr best = input.choices(1).front();
+    const CasePtr best = input.with_numbers(input.numbers());  // Without the choice that was watched.
     const Scene scene = frame_at(*best, 0, record(*best, 0).frames.size() - 1).scene;
     Lines lines = render::picture(scene, screen);
     std::vector<Message> marks = render::symbols(scene);
-    marks.push_back(render::step_marks(scene).front());
+    if (!scene.lit.empty()) marks.push_back(render::step_marks(scene).front());
     render::append(lines, render::key(marks, screen, language));
     return {lines};
   }

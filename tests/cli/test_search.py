@@ -60,7 +60,7 @@ class TimeLimit(CommandTest):
         text = "#include <ctime>\n" + model("shark-copy.cpp", before("        for (int turns = 0;", each_fish))
         report = unwrapped(self.report("shark-copy", "a.cpp", text))
         self.assertRegex(
-            report, r"too slow for large inputs: it needs more than 2 s with S = \d+, ending with [\d,]+ fish"
+            report, r"too slow for large inputs: it needs more than 2 s with M = 2, S = \d+, ending with [\d,]+ fish"
         )
 
     def test_a_program_that_is_slow_on_a_small_input_but_in_time_is_accepted(self):

@@ -29,11 +29,11 @@ class LongAnswers(CommandTest):
 class Searches(CommandTest):
     def test_a_named_mistake_is_shown_on_the_choice_that_it_overrates(self):
         report = self.report("lab", "a.py", model("lab.py", ("cells_with(grid, EMPTY)", "cells_with(grid, EMPTY) + cells_with(grid, VIRUS)")))
-        self.assertRegex(unwrapped(report), r"`walls-anywhere`.*overrates the one shown.*step `build`")
+        self.assertRegex(unwrapped(report), r"`walls-anywhere`.*No choice gives more than.*step `build`")
 
     def test_an_unnamed_fault_is_shown_the_choice_that_it_misses(self):
         report = self.report("lab", "a.py", "print(0)")
-        self.assertIn("misses or underrates the best choice", unwrapped(report))
+        self.assertIn("falls short of the best choice", unwrapped(report))
         self.assertEqual(report.count("[#]"), 3)
 
     def test_choices_are_watched_in_whatever_order_they_come(self):

@@ -13,6 +13,8 @@ SWAPS = {
     "true": ["false"], "false": ["true"], "continue;": ["break;"], "break;": ["continue;"],
     "(!": ["("], " !(": [" ("],
     "min_element": ["max_element"], "max_element": ["min_element"],
+    " and ": [" or "], " or ": [" and "], " not ": [" "], "True": ["False"], "False": ["True"], " // ": [" % "],
+    " min(": [" max("], " max(": [" min("],
 }
 NARROWER_TYPES = ["int", "short"]
 

@@ -16,6 +16,10 @@ from edits import Edit, apply_edits, read_edits
 ROOT = Path(__file__).resolve().parents[2]
 
 
+def name_of(mistake: dict[str, Any]) -> str:
+    return ":".join(mistake[key] for key in ("id", "variant") if key in mistake)
+
+
 @dataclass(frozen=True)
 class Verdict:
     verdict: str
@@ -73,7 +77,7 @@ class Problem:
     @cached_property
     def catalogue(self) -> dict[str, dict[str, Any]]:
         listing = json.loads(self.tool.run("mistakes", self.slug, "--json").stdout)
-        return {entry["id"]: entry for entry in listing["mistakes"]}
+        return {name_of(entry): entry for entry in listing["mistakes"]}
 
     @cached_property
     def edits(self) -> dict[str, Edit]:
@@ -98,5 +102,5 @@ class Problem:
         done = self.tool.run("check", self.slug, str(source), "--json", "--inputs", saved_inputs, *options)
         report = json.loads(done.stdout)
         example = report["counterexample"]
-        return Verdict(report["verdict"], frozenset(mistake["id"] for mistake in report["mistakes"]),
+        return Verdict(report["verdict"], frozenset(name_of(mistake) for mistake in report["mistakes"]),
                        example["input"] if example else None, report)

@@ -105,7 +105,8 @@ TEST_P(RulePages, CoverEveryStepFieldAndPart) {
     EXPECT_THAT(text, HasSubstr(formatted("\n  {} ", field.name)));
   const Recording run = record(*example(), 0);
   for (const StatePart& part : run.frames.front().state.parts)
-    EXPECT_THAT(text, HasSubstr(formatted(problem().facts().is_search ? "`{}`: " : "@STEP.{} ", part.name)));
+    EXPECT_THAT(text,
+                HasSubstr(formatted(problem().facts().is_search() ? "`{}`: " : "@STEP.{} ", part.name)));
 }
 
 TEST_P(RulePages, GiveTheCapsOfSolve) {

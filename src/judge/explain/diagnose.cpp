@@ -22,7 +22,7 @@ constexpr double kChallengeSeconds = 20;
 
 constexpr double kPatientCpuSeconds = 1;
 constexpr int kMostChallengeRounds = 8;
-// Each named mistake must change the prediction, rightly, on this many inputs.
+// Each named mistake that is not rare must change the prediction, rightly, on this many inputs.
 constexpr int kLeastSupport = 5;
 
 class Diagnoser {
@@ -78,7 +78,9 @@ class Diagnoser {
     const RandomInputs inputs(problem_, seed_, RandomInputs::Purpose::survey);
     std::vector<Test> tiny;
     std::vector<Test> small;
-    for (const CasePtr& example : problem_.mistake_examples()) tiny.push_back({{example}});
+    for (const CasePtr& example : problem_.mistake_examples()) {
+      if (!may_be_slow(*example)) tiny.push_back({{example}});
+    }
     for (std::size_t at = 0; at < kTinySurvey; ++at) tiny.push_back(inputs.of_size(Shape::Size::tiny, at));
     for (std::size_t at = 0; at < kSmallSurvey; ++at)
       small.push_back(inputs.of_size(Shape::Size::small, kTinySurvey + at));
@@ -120,7 +122,7 @@ class Diagnoser {
     }
   }
 
-  static bool is_supported(MistakeSet explanation, const std::vector<Observation>& observations) {
+  bool is_supported(MistakeSet explanation, const std::vector<Observation>& observations) const {
     const std::vector<std::size_t> parts = members(explanation);
     return std::all_of(parts.begin(), parts.end(), [&](std::size_t part) {
       int support = 0;
@@ -129,8 +131,20 @@ class Diagnoser {
         support +=
             tells_apart(without_part, seen->seen) && seen->input->replay(explanation) == seen->seen ? 1 : 0;
       }
-      return support >= kLeastSupport;
+      return support >= (problem_.mistakes()[part].is_rare ? 1 : kLeastSupport);
     });
+  }
+
+  // One input must do for a rare mistake, so the corners on either side of it have to agree too.
+  void try_corners_of_rare(MistakeSet explanation) {
+    const std::vector<std::size_t> parts = members(explanation);
+    const auto is_rare = [&](std::size_t part) { return problem_.mistakes()[part].is_rare; };
+    if (std::none_of(parts.begin(), parts.end(), is_rare)) return;
+    std::vector<Test> tests;
+    for (const CasePtr& corner : problem_.corners()) {
+      if (!places_.contains(corner->text())) tests.push_back({{corner}, may_be_slow(*corner)});
+    }
+    glance_at(tests, Budget::kAnySeconds);
   }
 
   bool stands(MistakeSet explanation, const std::vector<MistakeSet>& rivals, Diagnosis& diagnosis) {
@@ -140,6 +154,7 @@ class Diagnoser {
     glance_at(
         challenges(problem_, explanation, rivals, known, seed_ + ++challenge_rounds_, examiner_.workers()),
         kChallengeSeconds);
+    try_corners_of_rare(explanation);
     settle_doubts(explanation, diagnosis.spot);
     diagnosis.observations = observe(diagnosis.spot, explanation);
     return fit_of(explanation, diagnosis.observations).exact() &&

@@ -239,8 +239,8 @@ class Comparison {
 
 ProbeReport compare_probes(const Problem& problem, const Case& input, std::string_view lines) {
   // A probe does not say which of a search's choices it is about.
-  return lines.empty() || problem.facts().is_search ? ProbeReport{}
-                                                    : Comparison(problem, input).run(parse_probes(lines));
+  return lines.empty() || problem.facts().is_search() ? ProbeReport{}
+                                                      : Comparison(problem, input).run(parse_probes(lines));
 }
 
 }  // namespace bokgi::judge

@@ -20,7 +20,7 @@ double richness_of(const Problem& problem, const Case& input) {
   constexpr std::size_t kMostCells = 64;
   constexpr std::size_t kFewFrames = 20;
   constexpr std::int64_t kMostWork = 1'500;
-  if (input.work() > kMostWork || input.choices(kMostChoices).size() == kMostChoices) return 0;
+  if (input.own_work() > kMostWork || !input.choices(kMostChoices)) return 0;
   const std::vector<Milestone> milestones = milestones_of(problem, input, 0);
   const Cells& last = milestones.back().cells;
   if (last.size() > kMostCells ||

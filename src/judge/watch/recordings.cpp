@@ -15,11 +15,15 @@ namespace {
 
 constexpr std::size_t kMostLenses = 48;
 
+std::vector<CasePtr> choices_of(const Case& input) {
+  return input.choices(kMostChoices).value_or(std::vector<CasePtr>());
+}
+
 // The lines between steps run a few times for each frame, and those inside a step far more often.
 int stops_per_line(const Case& input) {
   // A search may try each choice in all its orders.
   constexpr int kOrders = 7;
-  if (const std::size_t choices = input.choices(kMostChoices).size(); choices > 0)
+  if (const std::size_t choices = choices_of(input).size(); choices > 0)
     return kOrders * static_cast<int>(choices) + 4;
   int frames = 0;
   input.replay(0, [&](const Moment&) { return ++frames > 0; });
@@ -60,7 +64,7 @@ bool agrees(const Trial& watched, const Trial& original, bool is_endless) {
 // Programs try a search's choices in any order, and may leave out those that cannot win. So the run is
 // followed through one that it begins and gets wrong, or else through the best.
 void settle_on_choice(const Problem& problem, WatchedRun& run) {
-  const std::vector<CasePtr> choices = run.input().choices(kMostChoices);
+  const std::vector<CasePtr> choices = choices_of(run.input());
   if (choices.empty()) return;
   const auto is_seen = [&](const Milestone& milestone) {
     return std::any_of(run.sightings.begin(), run.sightings.end(),
@@ -149,8 +153,7 @@ void Recordings::add(const std::vector<Trial>& originals) {
   std::vector<Trial> fresh;
   for (const Trial& trial : originals) {
     const auto is_it = [&](const WatchedRun& run) { return run.original.input == trial.input; };
-    if (std::none_of(runs_.begin(), runs_.end(), is_it) &&
-        trial.test.only().choices(kMostChoices + 1).size() <= kMostChoices)
+    if (std::none_of(runs_.begin(), runs_.end(), is_it) && trial.test.only().choices(kMostChoices))
       fresh.push_back(trial);
   }
   for (WatchedRun& run : watch(fresh, true)) runs_.push_back(std::move(run));
@@ -165,7 +168,7 @@ void Recordings::find_lenses(MistakeSet mistakes) {
     for (const Milestone& milestone : run.milestones(lab_->problem(), mistakes)) {
       if (is_telling(milestone.cells)) frames.insert(milestone.cells);
     }
-    for (const CasePtr& choice : run.input().choices(kMostChoices)) {
+    for (const CasePtr& choice : choices_of(run.input())) {
       for (Milestone& milestone : milestones_of(lab_->problem(), *choice, mistakes))
         frames.insert(std::move(milestone.cells));
     }

@@ -70,7 +70,7 @@ class Watcher {
     watched_.kind = Watched::Kind::no_board;
     if (recordings.lenses().empty()) return 0;
 
-    const MistakeSet known = problem_.facts().is_search ? 0 : prove_mistakes(problem_, *pool_, recordings);
+    const MistakeSet known = problem_.facts().is_search() ? 0 : prove_mistakes(problem_, *pool_, recordings);
     const bool input_is_its_own = known == 0 || find_input_apart_from(known);
     record(recordings, known);
     conclude(recordings, outline, known, input_is_its_own);

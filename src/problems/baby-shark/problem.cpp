@@ -111,7 +111,7 @@ std::vector<Input> corners() {
 const Problem& problem() {
   using enum Shape::Size;
   static const Defined<Input, Game, Rules> defined(
-      {.facts = {"baby-shark", 16236, 2, 512},
+      {.facts = {"baby-shark", 16236, {2}, 512},
        .document = embedded::baby_shark_document(),
        .format = format,
        .play = play,

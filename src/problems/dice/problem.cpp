@@ -4,24 +4,15 @@
 namespace bokgi::dice {
 namespace {
 
-// The die cut open and laid flat, with the top in the middle.
-void draw_faces(const Shot<Game>& shot, Inset& net) {
-  net = {shot.words.text("faces"), {{1, 1}, {3, 1}, {0, 1}, {2, 1}, {1, 2}, {1, 0}}};
-  for (const int number : shot.now.die) net.labels.push_back(std::to_string(number));
-  if (shot.step == "stamp" || shot.step == "lift") net.lit = {kBottom};
-  if (shot.step != "roll") return;
-  Die came_from = {kTop, kBottom, kNorth, kSouth, kEast, kWest};
-  roll(came_from, shot.now.command);
-  for (const int face : came_from) net.origins.push_back(net.spots[face]);
-}
-
 void draw(const Shot<Game>& shot, Scene& scene) {
   constexpr std::string_view kWays[] = {"east", "west", "north", "south"};
   const Game& game = shot.now;
   const Section& words = shot.words;
   scene.board.first_label = 0;
   scene.blank = 0;
-  draw_faces(shot, scene.inset);
+  scene.inset = net_of(game.die, words.text("faces"),
+                       shot.step == "roll" ? std::optional(game.heading()) : std::nullopt);
+  if (shot.step == "stamp" || shot.step == "lift") scene.inset.lit = {kBottom};
   // Only a mistake takes the die off the map.
   const bool is_on_map = game.map.holds(game.at);
   if (is_on_map)
@@ -49,7 +40,7 @@ Mistakes<Input, Rules> mistakes() {
   return {
       {"start-swapped", [](Input& in) { std::swap(in.start.row, in.start.column); }},
       {"drifts-off-map", &Rules::skip, also([](Game& game) { game.at = game.target(); })},
-      {"rolls-when-ignored", &Rules::skip, also([](Game& game) { roll(game.die, game.command); })},
+      {"rolls-when-ignored", &Rules::skip, also([](Game& game) { roll(game.die, game.heading()); })},
       {"prints-when-ignored", &Rules::skip, also([](Game& game) { game.printed.push_back(game.die[kTop]); })},
       {"north-south-swapped",
        [](Input& in) {
@@ -96,7 +87,7 @@ std::vector<Input> corners() {
 const Problem& problem() {
   using enum Shape::Size;
   static const Defined<Input, Game, Rules> defined(
-      {.facts = {"dice", 14499, 2, 512, {.lines = AnswerForm::kAnyLines}},
+      {.facts = {"dice", 14499, {2}, 512, {.lines = AnswerForm::kAnyLines}},
        .document = embedded::dice_document(),
        .format = format,
        .play = play,

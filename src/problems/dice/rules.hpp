@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/definition.hpp"
+#include "kit/die.hpp"
 
 namespace bokgi::dice {
 
@@ -21,23 +22,12 @@ inline void format(Format& f, Input& in) {
   f.grid("command", in.commands, {1}, commands, {1, 4});
 }
 
-enum Face { kTop, kBottom, kNorth, kSouth, kEast, kWest };
-using Die = std::array<int, 6>;
-
 /// By command, from 1.
 inline constexpr Compass kHeadings[] = {Compass::east, Compass::west, Compass::north, Compass::south};
-/// The faces that a command moves: each one's number goes to the next.
-inline constexpr Face kCycles[][4] = {{kTop, kEast, kBottom, kWest},
-                                      {kTop, kWest, kBottom, kEast},
-                                      {kTop, kNorth, kBottom, kSouth},
-                                      {kTop, kSouth, kBottom, kNorth}};
-
-inline void roll(Die& die, int command) {
-  for (const Face face : kCycles[command - 1]) std::swap(die[kTop], die[face]);
-}
 
 struct Game {
-  Spot target() const { return ahead(at, kHeadings[command - 1]); }
+  Compass heading() const { return kHeadings[command - 1]; }
+  Spot target() const { return ahead(at, heading()); }
 
   Grid map;
   Spot at;
@@ -71,7 +61,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Game>& run) {
       continue;
     }
     game.at = game.target();
-    roll(game.die, command);
+    roll(game.die, game.heading());
     run.step("roll", game);
 
     const bool is_blank = game.map[game.at] == 0;

@@ -8,7 +8,7 @@ namespace bokgi::discs {
 namespace {
 
 const auto& defined() {
-  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"discs", 17822, 1, 512},
+  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"discs", 17822, {1}, 512},
                                                              .document = embedded::discs_document(),
                                                              .format = format,
                                                              .play = play,

@@ -8,7 +8,7 @@ namespace bokgi::dust {
 namespace {
 
 const auto& defined() {
-  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"dust", 17144, 1, 512},
+  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"dust", 17144, {1}, 512},
                                                              .document = embedded::dust_document(),
                                                              .format = format,
                                                              .play = play,

@@ -138,7 +138,7 @@ std::vector<Input> corners() {
 const Problem& problem() {
   using enum Shape::Size;
   static const Defined<Input, Game, Rules> defined(
-      {.facts = {"fireballs", 20056, 1, 512},
+      {.facts = {"fireballs", 20056, {1}, 512},
        .document = embedded::fireballs_document(),
        .format = format,
        .play = play,

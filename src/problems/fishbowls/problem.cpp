@@ -8,7 +8,7 @@ namespace bokgi::fishbowls {
 namespace {
 
 const auto& defined() {
-  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"fishbowls", 23291, 2, 1024},
+  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"fishbowls", 23291, {2}, 1024},
                                                              .document = embedded::fishbowls_document(),
                                                              .format = format,
                                                              .play = play,

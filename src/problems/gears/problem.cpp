@@ -93,7 +93,7 @@ void mesh(Input& in, Random& random) {
 
 const Problem& problem() {
   static const Defined<Input, World, Rules> defined(
-      {.facts = {"gears", 14891, 2, 512},
+      {.facts = {"gears", 14891, {2}, 512},
        .document = embedded::gears_document(),
        .format = format,
        .play = play,

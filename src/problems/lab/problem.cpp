@@ -1,16 +1,16 @@
 #include "embedded/lab_document.hpp"
+#include "kit/symbols.hpp"
 #include "problems/lab/rules.hpp"
 
 namespace bokgi::lab {
 namespace {
 
 void draw(const Shot<Lab>& shot, Scene& scene) {
-  constexpr std::string_view kGerm = "M12 2l2 5 5-2-2 5 5 2-5 2 2 5-5-2-2 5-2-5-5 2 2-5-5-2 5-2-2-5 5 2z";
   const Lab& lab = shot.now;
   const Section& words = shot.words;
   scene.blank = kEmpty;
-  scene.tiles = {{kWall, Tile::Tone::ink, {.glyph = "#", .name = words.text("wall")}},
-                 {kVirus, Tile::Tone::bad, {.glyph = "x", .name = words.text("virus"), .outline = kGerm}}};
+  scene.tiles = {{kWall, Tone::ink, {.glyph = "#", .name = words.text("wall")}},
+                 {kVirus, Tone::bad, {.glyph = "x", .name = words.text("virus"), .outline = kGermOutline}}};
   scene.facts = {{words.text("empty"), std::to_string(std::popcount(lab.empty))}};
   std::string walls;
   for (int at = 0; at < lab.map->size(); ++at) {
@@ -108,9 +108,9 @@ const Problem& problem() {
   static const Defined<Input, Lab, Rules> defined(
       {.facts = {.slug = "lab",
                  .number = 14502,
-                 .time_limit_seconds = 2,
+                 .time = {2},
                  .memory_limit_megabytes = 512,
-                 .is_search = true},
+                 .seeks = Seeks::highest},
        .document = embedded::lab_document(),
        .format = format,
        .play = play,

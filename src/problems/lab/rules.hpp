@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "kit/definition.hpp"
+#include "kit/sets.hpp"
 
 namespace bokgi::lab {
 
@@ -25,10 +26,6 @@ using Cells = std::uint64_t;
 
 constexpr Cells bit_of(Spot spot) {
   return Cells{1} << (8 * spot.row + spot.column);
-}
-
-constexpr Cells first_of(Cells cells) {
-  return cells & (~cells + 1);
 }
 
 constexpr Cells left_and_right_of(Cells cells) {
@@ -60,13 +57,6 @@ inline State state_of(const Lab& lab) {
 }
 
 using Visit = std::function<void(Cells walls)>;
-
-/// Every set of `count` sites, each joined to those `chosen`, in reading order.
-inline void for_each_set(Cells sites, int count, const Visit& visit, Cells chosen = 0) {
-  if (count == 0) return visit(chosen);
-  for (; sites != 0; sites &= sites - 1)
-    for_each_set(sites & (sites - 1), count - 1, visit, chosen | first_of(sites));
-}
 
 struct Rules {
   Rule<Cells(const Lab&)> sites = [](const Lab& lab) { return lab.empty; };
@@ -110,8 +100,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Lab>& run) {
   });
   if (!run.best()) return answer(0);
   run.next_round();
-  score_of(rules, lab, run.shown().choice,
-           [&](std::string_view step, const Lab& now) { run.step(step, now); });
+  score_of(rules, lab, run.shown(), [&](std::string_view step, const Lab& now) { run.step(step, now); });
   return answer(run.best()->score);
 }
 

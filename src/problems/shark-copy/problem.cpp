@@ -8,7 +8,7 @@ namespace bokgi::shark_copy {
 namespace {
 
 const auto& defined() {
-  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"shark-copy", 23290, 2, 1024},
+  static const Defined<Input, Snapshot, WrongRules> problem({.facts = {"shark-copy", 23290, {2}, 1024},
                                                              .document = embedded::shark_copy_document(),
                                                              .format = format,
                                                              .play = play,

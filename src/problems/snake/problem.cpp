@@ -17,9 +17,8 @@ void draw(const Shot<Game>& shot, Scene& scene) {
   const int way = static_cast<int>(game.heading) / 2;
   const Spot head = game.body.back();
   scene.blank = kEmpty;
-  scene.tiles = {
-      {kApple, Tile::Tone::bad, {.glyph = "@", .name = words.text("apple"), .outline = kAppleShape}},
-      {kBody, Tile::Tone::good, {.glyph = "o", .name = words.text("body")}}};
+  scene.tiles = {{kApple, Tone::bad, {.glyph = "@", .name = words.text("apple"), .outline = kAppleShape}},
+                 {kBody, Tone::good, {.glyph = "o", .name = words.text("body")}}};
   scene.chain.assign(game.body.begin(), game.body.end());
   scene.markers = {{head, {Symbol::Look::actor, kGlyphs[way], words.text("head"), kHeads[way]}}};
   scene.facts = {{words.text("length"), std::to_string(game.body.size())}};
@@ -140,7 +139,7 @@ std::vector<Input> corners() {
 
 const Problem& problem() {
   static const Defined<Input, Game, Rules> defined(
-      {.facts = {"snake", 3190, 1, 128},
+      {.facts = {"snake", 3190, {1}, 128},
        .document = embedded::snake_document(),
        .format = format,
        .play = play,
