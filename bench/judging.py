@@ -57,7 +57,7 @@ def wrong_programs(harness: Harness) -> list[tuple[str, list[str], Path]]:
         ("fishbowls", ["round-before-check", "fold-mirrors-only"]),
         ("discs", ["turns-backwards", "no-ring-wrap", "truncated-mean"]),
     ]:
-        edits = read_edits(ROOT / f"src/problems/{problem}/tests/mistakes.edits")
+        edits = read_edits(ROOT / f"src/problems/{problem}/model.edits")
         source = apply_edits((ROOT / f"examples/{problem}.py").read_text(), [edits[name] for name in mistakes])
         programs.append((problem, mistakes, harness.file(f"wrong{len(programs)}.py", source)))
     return programs

@@ -6,17 +6,17 @@ function(bokgi_embed target name file)
   file(CONFIGURE OUTPUT ${stem}.hpp @ONLY CONTENT [[
 #pragma once
 #include <string_view>
+extern "C" __attribute__((visibility("hidden"))) const char bokgi_@name@_begin[], bokgi_@name@_end[];
 namespace bokgi::embedded {
-std::string_view @name@();
+inline std::string_view @name@() { return {bokgi_@name@_begin, bokgi_@name@_end}; }
 }
 ]])
   file(CONFIGURE OUTPUT ${stem}.cpp @ONLY CONTENT [[
-#include "embedded/@name@.hpp"
 asm(".pushsection .rodata.bokgi_@name@,\"a\"\n"
+    ".globl bokgi_@name@_begin, bokgi_@name@_end\n"
+    ".hidden bokgi_@name@_begin, bokgi_@name@_end\n"
     "bokgi_@name@_begin: .incbin \"@file@\"\n"
     "bokgi_@name@_end: .popsection");
-extern "C" __attribute__((visibility("hidden"))) const char bokgi_@name@_begin[], bokgi_@name@_end[];
-std::string_view bokgi::embedded::@name@() { return {bokgi_@name@_begin, bokgi_@name@_end}; }
 ]])
   target_sources(${target} PRIVATE ${stem}.cpp)
   set_source_files_properties(${stem}.cpp PROPERTIES OBJECT_DEPENDS "${file};${ARGN}")

@@ -1,5 +1,5 @@
 // Chooses one scale for a whole replay, so that the picture holds still from step to step.
-import { MOST_DIGITS, ringLayout, stackLayout, tableLayout, wheelLayout } from "./layout.js";
+import { MOST_DIGITS, TEXT_SCALE, ringLayout, stackLayout, tableLayout, wheelLayout } from "./layout.js";
 
 const LARGEST_FONT = 26;
 const LARGEST_STACK_FONT = 22;
@@ -30,6 +30,8 @@ export class Fitter {
     for (const frame of frames) {
       shapes.set(`${frame.board.rows} ${frame.board.columns}`, frame);
       this.columns = Math.max(this.columns, frame.board.columns);
+      for (const text of frame.texts ?? [])
+        this.digits = Math.max(this.digits, Math.ceil(text.length * TEXT_SCALE));
       for (const value of frame.values) {
         if (typeof value !== "number" || value < 0 || value >= 10 ** this.digits) {
           this.digits = Math.max(this.digits, Math.min(MOST_DIGITS, String(value).length));

@@ -2,6 +2,8 @@
 
 export const DIGIT_WIDTH = 0.64;
 export const MOST_DIGITS = 11;
+/** Of a cell's text, against its number. */
+export const TEXT_SCALE = 0.8;
 const MARGIN = 10;
 export const LABEL_ROOM = 26;
 
@@ -88,14 +90,20 @@ export function tableLayout(board, sizing, inset = []) {
   const top = Math.max(0, (sizing.height - height) / 2) + LABEL_ROOM;
   /** @type {Layout["centre"]} */
   const centre = ([row, column]) => ({ x: left + (column + 0.5) * across, y: top + (row + 0.5) * down });
-  const name = (/** @type {number} */ index) => String(index + board.firstLabel);
+  /** @type {(index: number, axis: number) => string} */
+  const name = (index, axis) => String(index + board.corner[axis] + board.firstLabel);
   /** @type {Layout["labels"]} */
   const labels = () => [
     ...labelled(board.columns, across).map((column) => {
-      return { ...centre([0, column]), y: top - 11, text: name(column), pinned: /** @type {const} */ ("y") };
+      return {
+        ...centre([0, column]),
+        y: top - 11,
+        text: name(column, 1),
+        pinned: /** @type {const} */ ("y"),
+      };
     }),
     ...labelled(board.rows, down).map((row) => {
-      return { ...centre([row, 0]), x: left - 13, text: name(row), pinned: /** @type {const} */ ("x") };
+      return { ...centre([row, 0]), x: left - 13, text: name(row, 0), pinned: /** @type {const} */ ("x") };
     }),
   ];
   return {
@@ -217,7 +225,7 @@ export function ringLayout(board, sizing) {
  */
 export function wheelLayout(board, sizing) {
   const { font } = sizing;
-  const tooth = font * 1.7;
+  const tooth = font * (font > 12 ? 1.7 : 1.5);
   const radius = (tooth * 1.45 * board.columns) / (2 * Math.PI);
   const pitch = 2 * radius + tooth * 1.1;
   const [width, height] = [board.rows * pitch + 2 * MARGIN, pitch + 2 * MARGIN];

@@ -32,7 +32,9 @@ export function between(from, to, part) {
  */
 export function durationOf(frame) {
   if (frame.path) return Math.min(2500, 500 * frame.path.length);
-  return frame.origins || frame.shifts || frame.flows || frame.lit ? 1200 : 600;
+  return frame.origins || frame.shifts || frame.flows || frame.lit || frame.markers?.some(({ from }) => from)
+    ? 1200
+    : 600;
 }
 
 /**

@@ -1,11 +1,12 @@
 // The cells, their numbers, and how the step changed them.
 import { changeOf, extremes, sameSpot, shortened } from "./frame.js";
-import { DIGIT_WIDTH, MOST_DIGITS, aspectOf } from "./layout.js";
+import { DIGIT_WIDTH, MOST_DIGITS, TEXT_SCALE, aspectOf } from "./layout.js";
 import { changeTimeAt } from "./motion.js";
 import { VALUE_WEIGHT, dart, icon, strokeCell, write } from "./pen.js";
 
 /** Below this, a change is marked without its amount. */
 const ROOMY_FONT = 13;
+const LIGHT_TONES = ["warm", "bright", "pale"];
 
 /**
  * @param {Easel} easel
@@ -44,7 +45,7 @@ function paintGround(easel, pose, lit, depth) {
  * @param {Pose} pose
  * @param {Tile} tile
  */
-function paintTile({ pen, layout, colours, frame }, pose, { tone, outline }) {
+function paintTile({ pen, layout, colours, frame }, pose, { tone, outline, glyph }) {
   const side = Math.min(layout.cellWidth, layout.cellHeight);
   if (outline) return icon(pen, outline, pose, side * 0.75, colours[tone]);
   // A chain is drawn over its own cells.
@@ -53,6 +54,10 @@ function paintTile({ pen, layout, colours, frame }, pose, { tone, outline }) {
   pen.roundRect(pose.x - side * 0.42, pose.y - side * 0.42, side * 0.84, side * 0.84, side / 10);
   pen.fillStyle = colours[tone];
   pen.fill();
+  // Colour alone must not tell two kinds apart.
+  if (frame.chain || !/\w/.test(glyph)) return;
+  pen.globalAlpha = 1;
+  write(pen, glyph, pose, layout.font * 0.85, LIGHT_TONES.includes(tone) ? "#1c2430" : colours.paper, 700);
 }
 
 /**
@@ -107,19 +112,24 @@ function paintNumber(easel, cell, value, done) {
   }
 }
 
-/** @param {Easel} easel */
-export function paintCells(easel) {
-  const { pen, frame, poses, time } = easel;
+/**
+ * @param {Easel} easel
+ * @param {() => void} paintBetween What goes over the cells' ground and under their contents.
+ */
+export function paintCells(easel, paintBetween) {
+  const { pen, frame, previous, poses, time, layout, colours } = easel;
   const lit = new Set(easel.preview ? [] : frame.lit);
   const { least, most } = extremes(frame);
   const fixtures = frame.markers?.filter(({ look }) => look === "fixture") ?? [];
-  const paint = (/** @type {number} */ cell) => {
-    const pose = poses[cell];
-    if (!easel.visible(pose)) return;
-    const done = time >= changeTimeAt(frame, pose.spot);
-    const value = (done ? frame.values : (frame.before ?? frame.values))[cell];
+  const [rows, columns] = frame.inUse ?? [Infinity, Infinity];
+  const isDone = (/** @type {number} */ cell) => time >= changeTimeAt(frame, poses[cell].spot);
+  const valueOf = (/** @type {number} */ cell) =>
+    (isDone(cell) ? frame.values : (frame.before ?? frame.values))[cell];
+  const ground = (/** @type {number} */ cell) => {
+    const [pose, value] = [poses[cell], valueOf(cell)];
     const depth = Math.min(1, Math.max(0, (Number(value) - least) / (most - least) || 0));
-    const shownLit = (lit.has(cell) && (done || !frame.path)) || Boolean(frame.shifts?.[pose.spot[0]]);
+    const shownLit =
+      (lit.has(cell) && (isDone(cell) || !frame.path)) || Boolean(frame.shifts?.[pose.spot[0]]);
     pen.globalAlpha = pose.opacity;
     paintGround(
       easel,
@@ -127,14 +137,30 @@ export function paintCells(easel) {
       shownLit,
       value === frame.blank || frame.tiles ? undefined : frame.board.kind === "rooms" ? 0 : depth,
     );
-    const tile = frame.tiles?.find((each) => each.value === value);
-    if (tile) paintTile(easel, pose, tile);
-    else if (frame.tiles && value === frame.blank) return;
-    else if (!fixtures.some(({ at }) => sameSpot(at, pose.spot))) paintNumber(easel, cell, value, done);
   };
+  const contents = (/** @type {number} */ cell) => {
+    const [pose, value] = [poses[cell], valueOf(cell)];
+    const text = (isDone(cell) || frame.origins ? frame : (previous ?? frame)).texts?.[cell];
+    const tile = frame.tiles?.find((each) => each.value === value);
+    pen.globalAlpha = pose.opacity;
+    if (text) write(pen, text, pose, layout.font * TEXT_SCALE, colours.ink, 500);
+    else if (tile) paintTile(easel, pose, tile);
+    else if (frame.tiles && value === frame.blank) return;
+    else if (!fixtures.some(({ at }) => sameSpot(at, pose.spot)))
+      paintNumber(easel, cell, value, isDone(cell));
+  };
+  const drawn = [...poses.keys()].filter(
+    (cell) => easel.visible(poses[cell]) && poses[cell].spot[0] < rows && poses[cell].spot[1] < columns,
+  );
   // A block in the air passes in front of the rest.
-  const lifted = frame.origins && time < 1 ? lit : new Set();
-  for (let cell = 0; cell < poses.length; ++cell) if (!lifted.has(cell)) paint(cell);
-  lifted.forEach(paint);
+  const isLifted = (/** @type {number} */ cell) => Boolean(frame.origins) && time < 1 && lit.has(cell);
+  const resting = drawn.filter((cell) => !isLifted(cell));
+  resting.forEach(ground);
+  paintBetween();
+  resting.forEach(contents);
+  for (const cell of drawn.filter(isLifted)) {
+    ground(cell);
+    contents(cell);
+  }
   pen.globalAlpha = 1;
 }

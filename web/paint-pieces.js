@@ -1,12 +1,12 @@
 // What stands on the cells and moves between them: arrows, markers, flows and paths.
-import { shortened } from "./frame.js";
+import { sameSpot, shortened } from "./frame.js";
 import { DIGIT_WIDTH } from "./layout.js";
 import { alongPath, between, changeTimeAt, phase } from "./motion.js";
-import { dart, icon, pill, restingPose, strokeCell, takePen, write } from "./pen.js";
+import { dart, icon, paintLine, pill, restingPose, strokeCell, takePen, write } from "./pen.js";
 
 /** @param {Marker} marker */
 function walks({ look }) {
-  return look === "actor" || look === "die";
+  return look === "actor" || look === "die" || look === "piece";
 }
 
 /**
@@ -163,6 +163,47 @@ function paintToken({ pen, colours }, marker, at, size) {
 }
 
 /**
+ * @param {Easel} easel
+ * @param {Marker} marker
+ * @param {Point} at
+ * @param {number} reach
+ * @param {string} colour
+ */
+function paintHeading({ pen, layout }, { heading }, at, reach, colour) {
+  if (heading === undefined) return;
+  const angle = ((heading - 2) * Math.PI) / 4;
+  const across = reach * Math.max(1, layout.cellWidth / layout.cellHeight);
+  dart(
+    pen,
+    { x: at.x + Math.cos(angle) * across, y: at.y + Math.sin(angle) * reach },
+    angle,
+    layout.font * 0.62,
+    colour,
+    0,
+  );
+}
+
+/**
+ * A ring round the cell's number.
+ * @param {Easel} easel
+ * @param {Marker} marker
+ * @param {Point} at
+ * @param {number} side
+ */
+function paintPiece(easel, marker, at, side) {
+  const { pen, layout, colours, time } = easel;
+  const colour = colours[marker.tone];
+  const [width, height] = [layout.cellWidth - side * 0.22, layout.cellHeight - side * 0.22];
+  pen.beginPath();
+  pen.roundRect(at.x - width / 2, at.y - height / 2, width, height, side / 2);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: layout.font / 8 });
+  pen.stroke();
+  paintHeading(easel, marker, at, side * 0.46, colour);
+  if (marker.from && marker.label && time < 0.85)
+    pill(easel, marker.label, at, Math.max(9, layout.font * 0.8), colour);
+}
+
+/**
  * From above: the old top narrows at the front as the new one opens out behind it.
  * @param {Easel} easel
  * @param {Marker} marker
@@ -191,20 +232,6 @@ function paintDie({ pen, colours, frame, previous, time }, marker, at, size) {
     pen.restore();
     takePen(pen);
   }
-}
-
-/**
- * @param {Easel} easel
- * @param {Point[]} points
- * @param {string} colour
- * @param {number} width
- */
-function paintLine({ pen }, points, colour, width) {
-  pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
-  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round" });
-  pen.stroke();
-  pen.lineCap = "butt";
 }
 
 /**
@@ -238,15 +265,20 @@ function paintMarker(easel, marker) {
   const inRoom = frame.board.kind === "rooms";
   const side = Math.min(layout.cellWidth, layout.cellHeight);
   if (walks(marker)) {
-    const at = frame.path ? alongPath(frame.path, layout, easel.time) : pose;
+    const isWalker = frame.path && sameSpot(frame.path[frame.path.length - 1], marker.at);
+    const way = marker.from ? [marker.from, marker.at] : isWalker ? frame.path : undefined;
+    const at = way ? alongPath(way, layout, easel.time) : pose;
+    if (marker.look === "piece") return paintPiece(easel, marker, at, side);
+    paintHeading(easel, marker, floorOf(easel, at), side * (inRoom ? 0.24 : 0.5), colours.ink);
     if (marker.look === "die") paintDie(easel, marker, at, side * 0.8);
     else paintToken(easel, marker, floorOf(easel, at), side * (inRoom ? 0.33 : 0.8));
     // The number that it stands on moves to a corner.
-    const covered = frame.values[marker.at[0] * frame.board.columns + marker.at[1]];
-    if (inRoom || frame.tiles || covered === frame.blank || easel.time < 0.85) return;
+    const covered = frame.values[easel.poses.findIndex(({ spot }) => sameSpot(spot, marker.at))];
+    if (inRoom || frame.tiles || frame.texts || covered === frame.blank || easel.time < 0.85) return;
     const corner = { x: pose.x + side * 0.38, y: pose.y + side * 0.38 };
     return pill(easel, String(covered), corner, Math.max(9, layout.font * 0.7), colours.accent);
   }
+  if (marker.look === "ground") return;
   pen.beginPath();
   layout.outline(pen, pose);
   if (marker.look === "fixture") {

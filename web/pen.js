@@ -118,3 +118,17 @@ export function strokeCell({ pen, layout }, pose, colour, width, dashes = []) {
 export function restingPose(layout, spot) {
   return { ...layout.centre(spot), spot, angle: 0, opacity: 1 };
 }
+
+/**
+ * @param {Easel} easel
+ * @param {Point[]} points
+ * @param {string} colour
+ * @param {number} width
+ */
+export function paintLine({ pen }, points, colour, width) {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round" });
+  pen.stroke();
+  pen.lineCap = "butt";
+}

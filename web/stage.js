@@ -5,6 +5,7 @@ import { posesAt } from "./motion.js";
 import { paintCells } from "./paint-cells.js";
 import { paintInset } from "./paint-inset.js";
 import { paintAxes, paintDifferences, paintHubs, paintPointed, paintShifts } from "./paint-guides.js";
+import { paintUnderlay } from "./paint-underlay.js";
 import { paintPieces } from "./paint-pieces.js";
 import { takePen } from "./pen.js";
 import { storyOf } from "./story.js";
@@ -23,6 +24,9 @@ const COLOURS = [
   "bad",
   "good",
   "trail",
+  "warm",
+  "bright",
+  "pale",
 ];
 
 function themeColours() {
@@ -130,7 +134,7 @@ export class Stage {
         Math.abs(y - scroll.y - view.height / 2) < view.height / 2 + spill,
     };
     paintHubs(easel);
-    paintCells(easel);
+    paintCells(easel, () => paintUnderlay(easel));
     paintInset(easel);
     paintPieces(easel);
     paintDifferences(easel);

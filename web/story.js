@@ -14,7 +14,8 @@ export function storyOf(frame, cell) {
   const { board } = frame;
   /** @type {(row: Exact, column: Exact) => string} Stacks are read across first, like x and y. */
   const pair = (row, column) => (board.kind === "stacks" ? `(${column}, ${row})` : `(${row}, ${column})`);
-  const name = (/** @type {Spot} */ [row, column]) => pair(row + board.firstLabel, column + board.firstLabel);
+  const name = (/** @type {Spot} */ [row, column]) =>
+    pair(row + board.corner[0] + board.firstLabel, column + board.corner[1] + board.firstLabel);
   const shown = (/** @type {Exact} */ value) => (value === frame.blank ? say(WORDS.blank) : String(value));
   const spot = spotOf(frame, cell);
   const origin = originOf(frame, cell);

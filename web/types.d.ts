@@ -13,10 +13,11 @@ interface Board {
   rowName: Phrase;
   columnName: Phrase;
   firstLabel: number;
+  corner: Spot;
 }
 
 interface Sign {
-  look: "actor" | "trail" | "fixture" | "die";
+  look: "actor" | "trail" | "fixture" | "die" | "piece" | "ground";
   glyph: string;
   name: Phrase;
   outline: string;
@@ -25,6 +26,9 @@ interface Sign {
 interface Marker extends Sign {
   at: Spot;
   label: string;
+  tone: Colour;
+  heading?: number;
+  from?: Spot;
 }
 
 interface Tile extends Sign {
@@ -64,6 +68,9 @@ interface Frame {
   litMeaning?: Phrase;
   path?: Spot[];
   chain?: Spot[];
+  texts?: string[];
+  inUse?: Spot;
+  lines?: { from: Spot; to: Spot; kind: "track" | "stroke" | "wall" }[];
   tiles?: Tile[];
   inset?: Inset;
   markers?: Marker[];
@@ -167,6 +174,9 @@ type Colour =
   | "litFill"
   | "bad"
   | "good"
+  | "warm"
+  | "bright"
+  | "pale"
   | "trail";
 
 /** All that painting needs. */

@@ -34,6 +34,27 @@ judge::CheckRequest request_of(const Invocation& invocation, const SavedInputs& 
   return request;
 }
 
+judge::Finding check_one(const Problem& problem, const runner::Submission& submission,
+                         const judge::CheckRequest& request) {
+  request.report(judge::Phase::building, 0);
+  const std::unique_ptr<runner::Solution> solution = runner::build(submission);
+  return judge::check(
+      problem, *solution, [&] { return solution->seconds_used(); }, request);
+}
+
+// The random inputs that come before a slow one have passed already, so PyPy gets only that one and the
+// suite.
+void try_under_pypy(const Problem& problem, runner::Submission submission, judge::CheckRequest request,
+                    judge::Finding& finding) {
+  if (finding.language != "python" || !finding.is_only_slow() || !runner::has_pypy()) return;
+  submission.language = "pypy";
+  request.plan.first = {finding.fault->trial.test};
+  request.plan.random_inputs = 0;
+  request.goal = judge::CheckRequest::Goal::verdict;
+  if (const judge::Finding other = check_one(problem, submission, request); !other.failed())
+    finding.under_pypy = other.usage;
+}
+
 }  // namespace
 
 std::vector<Checked> check_sources(const Invocation& invocation, const SavedInputs& saved,
@@ -55,12 +76,11 @@ std::vector<Checked> check_sources(const Invocation& invocation, const SavedInpu
       };
     }
     try {
-      request.report(judge::Phase::building, 0);
-      const std::unique_ptr<runner::Solution> solution =
-          runner::build({sources[at], invocation.value("--language"), invocation.value("--run"),
-                         invocation.value("--build"), !invocation.has("--unconfined")});
-      const judge::Clock clock = [&] { return solution->seconds_used(); };
-      results[at].finding = judge::check(problem, *solution, clock, request);
+      const runner::Submission submission{sources[at], invocation.value("--language"),
+                                          invocation.value("--run"), invocation.value("--build"),
+                                          !invocation.has("--unconfined")};
+      try_under_pypy(problem, submission, request,
+                     results[at].finding.emplace(check_one(problem, submission, request)));
     } catch (const Failure& failure) {
       results[at].fault = failure.message();
     }

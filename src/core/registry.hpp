@@ -8,9 +8,13 @@
 
 namespace bokgi {
 
+/// In the order of study.
+enum class Group { warm_ups, one_walker, whole_board, many_pieces, choosing, sequences, long_rules };
+
 struct Registered {
   std::string_view slug;
   const Problem& (*problem)();
+  Group group = {};
 };
 
 /// In the order of src/problems/CMakeLists.txt, which generates it.

@@ -25,6 +25,10 @@ class Check {
   // that it finds leads.
   void run() {
     std::optional<Trial> failure = search();
+    if (failure && request_.goal == CheckRequest::Goal::verdict) {
+      finding_.fault = Fault{*failure};
+      return;
+    }
     for (; failure && take(*failure); failure = search()) continue;
     if (!finding_.fault) {
       finding_.usage = search_.usage();

@@ -11,7 +11,8 @@ struct CheckRequest {
   bool exam = false;  ///< A case count, numbered answers, and the exam's memory and stack.
   std::size_t workers = 1;
   PhaseReport report;
-  enum class Goal { step, lines, edit } goal = Goal::edit;  ///< For a fault that has no name.
+  /// How far to look into a failure. The last three differ only for a fault that has no name.
+  enum class Goal { verdict, step, lines, edit } goal = Goal::edit;
   /// Gets all but the edit, if the search for one is still to come. That takes longer than the rest.
   std::function<void(const Finding&)> before_mending;
 };

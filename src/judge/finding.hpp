@@ -98,6 +98,9 @@ struct Finding {
   std::optional<Fault> fault;
   Blemishes blemishes;
 
+  /// Of a Python program that is only slow: what it uses under PyPy, where it passes.
+  std::optional<Usage> under_pypy;
+
   // Of an accepted program.
   Usage usage;
   std::optional<Trial> given_run;
@@ -109,6 +112,10 @@ struct Finding {
   }
   /// The run that a report is about, if any.
   const Fault* shown() const { return fault ? &*fault : wrong_probe ? &*wrong_probe : nullptr; }
+  bool is_only_slow() const {
+    return verdict() == Verdict::time_limit && fault->cause == Cause::logic && !fault->slowness.hangs &&
+           !fault->trial.run.blocked && named() == 0;
+  }
   bool failed() const { return compile_error || fault; }
   MistakeSet named() const { return fault ? fault->named() : 0; }
 };

@@ -1,15 +1,21 @@
 include(${PROJECT_SOURCE_DIR}/cmake/problems.cmake)
 
-# The registry: one line per problem folder.
+# The registry: a line for each folder, under its Group (core/registry.hpp), in the order of study.
 bokgi_register_problems(
-  fishbowls
-  shark-copy
-  discs
-  dust
+warm_ups:
   gears
-  snake
+one_walker:
   dice
-  lab
+  snake
   baby-shark
+whole_board:
+  dust
+  discs
+many_pieces:
   fireballs
+choosing:
+  lab
+long_rules:
+  shark-copy
+  fishbowls
 )

@@ -40,6 +40,12 @@ class RulesText {
     }
     paragraph(say({"Time {} s, memory {} MB", "시간 제한 {}초, 메모리 제한 {} MB"}, info.time.seconds,
                   info.memory_limit_megabytes));
+    if (!info.time.has_extra)
+      paragraph(Text{"No language gets extra time.", "어떤 언어에도 추가 시간이 없습니다."});
+    for (const auto& [name, seconds] :
+         {std::pair("Python", info.time.python), {"PyPy", info.time.pypy}, {"Java", info.time.java}}) {
+      if (seconds > 0) paragraph(say({"{} gets {} s.", "{}: {}초"}, name, seconds));
+    }
     lines_.emplace_back();
     paragraph(rules_.setting);
     heading({"Input", "입력"});

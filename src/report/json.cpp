@@ -127,6 +127,7 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, const judge
   const std::pair<bool, std::string_view> symptoms[] = {
       {out_of_time && fault.slowness.hangs, "hangs"},
       {out_of_time && !fault.slowness.hangs, "slow"},
+      {finding.under_pypy.has_value(), "passes_under_pypy"},
       {blemishes.noisy, "debug_output"},
       {!blemishes.forms.empty(), "wrong_form"},
       {blemishes.reads_file.has_value(), "reads_file"},

@@ -35,6 +35,12 @@ void tell_time_limit(Narrator& narrator, const judge::Fault& fault) {
                      smaller->test.only().size(), smaller->run.cpu_seconds);
     }
   }
+  if (finding.under_pypy) {
+    narrator.prose(
+        {"Under PyPy it passes, in at most {:.2f} s. Submit it as PyPy if your judge has that, and check it with --language pypy.",
+         "PyPy로 실행하면 최대 {:.2f}초로 통과합니다. 채점 사이트에 PyPy가 있으면 PyPy로 제출하고, 여기서는 --language pypy로 채점하세요."},
+        finding.under_pypy->cpu_seconds);
+  }
 }
 
 void tell_verdict(Narrator& narrator, const judge::Fault& fault) {

@@ -55,6 +55,15 @@ class PythonToolchain final : public Toolchain {
 
 }  // namespace
 
+bool has_pypy() {
+  try {
+    find_interpreter("pypy3");
+    return true;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
 std::unique_ptr<Toolchain> python_toolchain(const Source& source) {
   return std::make_unique<PythonToolchain>(source);
 }

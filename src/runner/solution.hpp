@@ -33,6 +33,8 @@ class Solution : public judge::Program {
 /// Compiles the source, or reuses the cached build of an unchanged one.
 std::unique_ptr<Solution> build(const Submission& submission);
 
+bool has_pypy();
+
 /// Whether the name has the ending of a source in a language that bokgi knows.
 bool is_source_name(const std::filesystem::path& path);
 

@@ -1,9 +1,14 @@
 """Checking problems whose answer has several lines, whose input has words, or that are searches."""
 
-from harness import CommandTest, before, line_of, model, named, unwrapped
+import sys
+
+from harness import ROOT, CommandTest, before, line_of, model, named, needs, unwrapped
+
+sys.path.append(str(ROOT / "tests/proof"))
+from edits import apply_edits, read_edits
 
 PRINTS_TOP = "print(die[TOP])"
-EVERY_CASE = "main()\n", 'for case in range(1, int(input()) + 1):\n    print(f"#{case}", end=" ")\n    main()\n    print()\n'
+EVERY_CASE = "main()\n", 'numbers = map(int, sys.stdin.read().split())\nfor case in range(1, next(numbers) + 1):\n    print(f"#{case}", end=" ")\n    main()\n    print()\n'
 
 
 class LongAnswers(CommandTest):
@@ -20,7 +25,7 @@ class LongAnswers(CommandTest):
         self.assertEqual((named(result), result["symptoms"]), (["cell-not-cleared"], ["debug_output"]))
 
     def test_the_exam_format(self):
-        text = model("dice.py")[: -len(EVERY_CASE[0])] + EVERY_CASE[1]
+        text = model("dice.py", ("    numbers = map(int, sys.stdin.read().split())\n", ""))[: -len(EVERY_CASE[0])] + EVERY_CASE[1]
         self.check("dice", "a.py", text, "--multi", verdict="accepted")
         result = self.check("dice", "b.py", text.replace("{case}", "{case - 1}"), "--multi", verdict="wrong_answer")
         self.assertEqual(result["symptoms"], ["wrong_form"])
@@ -58,3 +63,27 @@ class Watching(CommandTest):
                 result = self.check(problem, f"{problem}.py", text, verdict="wrong_answer", random=20)
                 self.assertEqual((result["location"]["variable"], result["first_difference"]["step"]), (variable, step))
                 self.assertEqual([edit["line"] for edit in result["edits"]], [line_of(text, slip[1])])
+
+
+class TimeLimits(CommandTest):
+    def test_they_follow_the_problem_and_the_language(self):
+        for problem, seconds in ("snake", 5), ("row-sort", 0.5), ("trees", 1.3):
+            result = self.check(problem, "a.py", "print(-7)", "--reveal", "input", verdict="wrong_answer")
+            self.assertEqual(result["limits"]["seconds"], seconds)
+
+    @needs("pypy3")
+    def test_a_slow_python_program_is_tried_under_pypy(self):
+        # Spinning stands for work that only one interpreter does in time.
+        spin = "\nwhile {} and __import__('sys').implementation.name in {}: pass\n"
+        for slow_in, passes in (["cpython"], True), (["cpython", "pypy"], False):
+            text = "import io, sys\ngiven = sys.stdin.read()\nsys.stdin = io.StringIO(given)"
+            text += spin.format("len(given) > 6000", slow_in) + model("seating.py")
+            result = self.check("seating", "a.py", text, verdict="time_limit")
+            self.assertEqual("passes_under_pypy" in result["symptoms"], passes)
+
+
+class Variants(CommandTest):
+    def test_the_variant_of_a_mistake_is_named_beside_its_id(self):
+        edit = read_edits(ROOT / "src/problems/chicken/model.edits")["small-total:2600"]
+        result = self.check("chicken", "a.py", apply_edits(model("chicken.py"), [edit]), verdict="wrong_answer")
+        self.assertEqual([(each["id"], each["variant"]) for each in result["mistakes"]], [("small-total", "2600")])

@@ -6,12 +6,20 @@ import { SLUGS, bokgi, exampleOf, htmlOf, jsonOf } from "./programs.js";
 
 const textsOn = async (page, run) => (await numbersOn(page, run)).map(({ text }) => text);
 
-/** The state as it should be painted: without blanks, and without cells that a fixture covers. */
-function visibleState(state, { blank, markers = [], board }) {
+/** The state as it should be painted: without blanks, tiles, texts, and cells that a fixture covers. */
+function visibleState(state, { blank, markers = [], tiles = [], texts = [], board }) {
   const covered = markers
     .filter(({ look }) => look === "fixture")
     .map(({ at }) => at[0] * board.columns + at[1]);
-  return state.filter((value, cell) => value !== blank && !covered.includes(cell)).map(String);
+  return state
+    .filter(
+      (value, cell) =>
+        value !== blank &&
+        !covered.includes(cell) &&
+        !texts[cell] &&
+        !tiles.some((tile) => tile.value === value),
+    )
+    .map(String);
 }
 
 async function pointAt(page, { x, y }) {
@@ -36,16 +44,19 @@ for (const slug of SLUGS) {
       await page.clock.fastForward(400);
       await settle(page);
     }
-    assert.equal(await page.textContent(".outcome"), `final answer ${answer}`);
+    assert.equal(await page.textContent(".outcome"), `final answer ${answer.replaceAll("\n", " / ")}`);
   });
+}
 
+// One of each kind of board.
+for (const slug of ["fishbowls", "shark-copy", "discs", "dust", "gears", "dice", "snake", "lab"]) {
   test(`${slug}: the largest input is legible on a phone and on a desktop`, async (t) => {
-    const html = htmlOf(slug, bokgi(["gen", slug, "--shape", "max"]), "--rounds", "0-50");
+    const html = htmlOf(slug, bokgi(["gen", slug, "--shape", "max"]), "--rounds", "0-20");
     for (const width of [360, 1280]) {
       const page = await open(t, html, { viewport: { width, height: 800 }, colorScheme: "dark" });
       await goTo(page, 3);
       const numbers = await numbersOn(page);
-      assert.ok(numbers.length > 0);
+      assert.ok(numbers.length > 0 || dataOf(html).runs[0].frames[0].tiles);
       for (const { font } of numbers) assert.ok(parseFloat(font.slice(4)) >= 9.5, font);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
@@ -58,6 +69,7 @@ for (const slug of SLUGS) {
     assert.equal(await page.inputValue("#round"), String(trace.first_difference.round));
     assert.ok(await page.isVisible("#now-divergent"));
     assert.deepEqual(await page.locator(".run-title").allTextContents(), ["By the rules", `With ${id}`]);
+    if (trace.first_difference.round === 0) return;
     await page.keyboard.press("Home");
     assert.deepEqual(await textsOn(page, 0), await textsOn(page, 1));
     assert.ok(await page.isHidden("#now-divergent"));

@@ -109,7 +109,9 @@ Trial Mender::sift(std::size_t rank, std::size_t most_tests, std::size_t worker)
 
 bool Mender::narrow() {
   examiner_.begin(Phase::mending);
-  const double seconds = kNarrowingSeconds + kNarrowingStarts * examiner_.pace().cold_start;
+  // A mistake is named only if no edit undoes it along with the slip, so then the search goes on for longer.
+  const double seconds =
+      known_ != 0 ? kMendingSeconds : kNarrowingSeconds + kNarrowingStarts * examiner_.pace().cold_start;
   Budget budget = examiner_.budget(seconds, std::ssize(order_));
   bool has_whole = false;
   const auto attempt = [&](std::uint64_t rank, std::size_t worker) {

@@ -76,6 +76,17 @@ bool skips_a_step_that_never_works(const Problem& problem, const Recordings& rec
                      [&](std::string_view step) { return due.contains(step) && !done.contains(step); });
 }
 
+// A second fault hides a mistake's effect on the answer only by chance, and so seldom.
+bool is_often_right_despite(const Pool& pool, MistakeSet set) {
+  constexpr std::size_t kByChance = 10;
+  const std::vector<Trial> telling = pool.pick(SIZE_MAX, [&](const Trial& trial) {
+    return tells_apart(trial.test.only().replay(set), trial.test.only().replay(0));
+  });
+  const auto right = static_cast<std::size_t>(std::count_if(
+      telling.begin(), telling.end(), [&](const Trial& trial) { return !pool.departs(trial, 0); }));
+  return right > 1 && kByChance * right > telling.size();
+}
+
 std::vector<MistakeSet> candidates(const Problem& problem, const Recordings& recordings, MistakeSet known,
                                    int least) {
   std::vector<std::pair<int, MistakeSet>> ranked;
@@ -115,7 +126,8 @@ MistakeSet prove_mistakes(const Problem& problem, const Pool& pool, Recordings& 
       return votes.support > 0 &&
              (votes.against == 0 || (excluded_by(problem, rival) & sets.front() & ~known) == 0);
     };
-    if (sets.empty() || !std::all_of(sets.begin() + 1, sets.end(), is_ruled_out) ||
+    if (sets.empty() || is_often_right_despite(pool, sets.front()) ||
+        !std::all_of(sets.begin() + 1, sets.end(), is_ruled_out) ||
         skips_a_step_that_never_works(problem, recordings, sets.front(), known))
       break;
     known = sets.front();

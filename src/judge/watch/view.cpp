@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "core/scene.hpp"
-
 namespace bokgi::judge {
 namespace {
 
@@ -66,8 +64,8 @@ void add_records(const Value& board, const View& view, const BoardShape& shape, 
     const auto coordinate = [&](std::size_t at) {
       return (at < fields.size() ? fields[at]->number : 0) - view.first_row;
     };
-    const std::int64_t row = coordinate(view.field + (view.transposed ? 1 : 0));
-    const std::int64_t column = coordinate(view.field + (view.transposed ? 0 : 1));
+    const std::int64_t row = coordinate(view.field + (view.transposed ? 1 : 0)) - shape.spots[0].row;
+    const std::int64_t column = coordinate(view.field + (view.transposed ? 0 : 1)) - shape.spots[0].column;
     if (!fields.empty() && row >= 0 && row < shape.rows && column >= 0 && column < shape.columns)
       cells[row * shape.columns + column] += count_of(*fields.back(), view.count);
   }
@@ -83,7 +81,7 @@ void add_grids(std::vector<View>& views, Count count, int layer, int field) {
   }
 }
 
-enum Family { kPlain, kRagged, kTwoKinds, kWalked, kFamilies };
+enum Family { kPlain, kRagged, kTwoKinds, kWalked, kMarked, kFamilies };
 
 std::vector<View> make_views(int depth, Family family) {
   std::vector<View> views;
@@ -107,8 +105,9 @@ std::vector<View> make_views(int depth, Family family) {
         view.meant = 1 + at % 2;
         views.push_back(view);
       }
-      view.hides_piece = true;
-      if (family == kWalked) views.push_back(view);
+      view.hides_piece = family == kWalked;
+      view.respells = family == kMarked;
+      if (view.hides_piece || view.respells) views.push_back(view);
     }
     add_grids(views, Count::digit, -1, -1);
   }
@@ -136,15 +135,24 @@ BoardShape shape_of(const Case& input) {
   BoardShape shape;
   input.replay(0, [&](const Moment& moment) {
     const Scene scene = moment.scene();
-    shape = {scene.board.rows, scene.board.columns, scene.board.kind == Board::Kind::stacks, scene.blank,
-             !moment.state().parts.empty()};
+    shape = {scene.board.rows, scene.board.columns, scene.board.kind == Board::Kind::stacks, scene.blank};
+    shape.has_more_state = !moment.state().parts.empty();
     if (shape.is_ragged) shape = {1, static_cast<int>(scene.size()), true};
+    for (int cell = 0; cell < static_cast<int>(scene.size()); ++cell) {
+      const Spot spot = shape.is_ragged ? Spot{0, cell} : scene.spot(cell);
+      shape.spots.push_back({spot.row + scene.board.corner.row, spot.column + scene.board.corner.column});
+    }
+    Range kinds{scene.blank.value_or(0), 0};
+    for (const Tile& tile : scene.tiles)
+      kinds = {std::min(kinds.least, tile.value), std::max(kinds.most, tile.value)};
+    if (kinds.least < 0 && kinds.most > 0) shape.kinds = kinds;
     shape.has_two_kinds = scene.tiles.size() == 2;
     for (const Marker& marker : scene.markers) {
       if (marker.symbol.look == Symbol::Look::actor && scene.board.kind == Board::Kind::grid)
         shape.greatest = *std::max_element(scene.values.values.begin(), scene.values.values.end());
-      const std::size_t cell = marker.at.row * shape.columns + marker.at.column;
-      if (marker.symbol.look == Symbol::Look::fixture)
+      const std::size_t cell =
+          std::find(shape.spots.begin(), shape.spots.end(), marker.at) - shape.spots.begin();
+      if (marker.symbol.look == Symbol::Look::fixture && cell < scene.size())
         shape.fixed.emplace_back(cell, scene.values.values[cell]);
     }
     return false;
@@ -155,11 +163,12 @@ BoardShape shape_of(const Case& input) {
 Cells View::read(const Value& value, const BoardShape& shape) const {
   const Value& board = layer < 0 ? value : value[layer];
   if (layout == sequence) return read_sequence(board, *this);
-  Cells cells(static_cast<std::size_t>(shape.rows) * shape.columns);
-  if (layout == records) add_records(board, *this, shape, cells);
+  Cells cells(shape.spots.size());
+  if (layout == records && std::ssize(cells) == std::int64_t{shape.rows} * shape.columns)
+    add_records(board, *this, shape, cells);
   for (int at = 0; layout != records && at < std::ssize(cells); ++at) {
-    const int row = first_row + (rows_reversed ? shape.rows - 1 - at / shape.columns : at / shape.columns);
-    const int column = first_column + at % shape.columns;
+    const int row = first_row + (rows_reversed ? shape.rows - 1 - shape.spots[at].row : shape.spots[at].row);
+    const int column = first_column + shape.spots[at].column;
     const Value& cell = layout == flat ? board[first_column + at]
                         : transposed   ? board[column][row]
                                        : board[row][column];
@@ -168,11 +177,14 @@ Cells View::read(const Value& value, const BoardShape& shape) const {
     cells[at] =
         std::any_of(shape.fixed.begin(), shape.fixed.end(), is_here) ? part.number : count_of(part, count);
     if (spelling != 0 && part.number != 0) cells[at] = part.number == spelling ? meant : 3 - meant;
+    if (respells && shape.kinds)
+      cells[at] = part.kind == Value::Kind::number && shape.kinds->holds(part.number) ? part.number
+                                                                                      : shape.kinds->least;
   }
   const auto is_piece = [&](std::int64_t number) { return number > shape.greatest.value_or(0); };
   if (hides_piece && std::count_if(cells.begin(), cells.end(), is_piece) == 1)
     *std::find_if(cells.begin(), cells.end(), is_piece) = 0;
-  if (shape.blank) std::replace(cells.begin(), cells.end(), std::int64_t{0}, *shape.blank);
+  if (shape.blank && !respells) std::replace(cells.begin(), cells.end(), std::int64_t{0}, *shape.blank);
   for (const auto& [cell, number] : shape.fixed) {
     if (ignores_fixtures) cells[cell] = number;
   }
@@ -183,12 +195,13 @@ const std::vector<View>& views_for(int depth, const BoardShape& shape) {
   static const auto all = [] {
     std::array<std::array<std::vector<View>, kDeepest + 1>, kFamilies> made;
     for (int each = 1; each <= kDeepest; ++each) {
-      for (const Family family : {kPlain, kRagged, kTwoKinds, kWalked})
+      for (const Family family : {kPlain, kRagged, kTwoKinds, kWalked, kMarked})
         made[family][each] = make_views(each, family);
     }
     return made;
   }();
   const Family family = shape.is_ragged       ? kRagged
+                        : shape.kinds         ? kMarked
                         : shape.has_two_kinds ? kTwoKinds
                         : shape.greatest      ? kWalked
                                               : kPlain;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/problem.hpp"
+#include "core/scene.hpp"
 #include "judge/watch/value.hpp"
 
 namespace bokgi::judge {
@@ -18,6 +19,9 @@ struct BoardShape {
   int columns = 0;
   bool is_ragged = false;  ///< Its cells move about, so only their order counts.
   std::optional<std::int64_t> blank;
+  std::vector<Spot> spots;  ///< Of the state numbers, on the whole board.
+  /// Where the numbers are kinds of thing and the least is negative. Programs write that one as they like.
+  std::optional<Range> kinds;
   bool has_more_state = false;  ///< Beside the board.
   bool has_two_kinds = false;   ///< Its numbers 1 and 2 only tell two kinds of thing apart.
   /// With a piece that walks over cells which never grow: the greatest of them. The piece may be marked by
@@ -53,6 +57,7 @@ struct View {
   int spelling = 0;
   int meant = 0;
   bool hides_piece = false;
+  bool respells = false;  ///< Whatever is none of the kinds is the least of them.
 
   auto operator<=>(const View&) const = default;  // NOLINT(modernize-use-nullptr)
 

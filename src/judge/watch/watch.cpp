@@ -226,7 +226,7 @@ class Watcher {
     watched_.lines = suspects.lines;
     watched_.grounds = suspects.are_narrowed ? Watched::Grounds::cells : Watched::Grounds::order;
     watched_.sure = learnt >= kFewestToBeSure && 4 * learnt >= 3 * partings.size() && shows_at_once &&
-                    shown.kind == Parting::Kind::step && !fault_.remark;
+                    shown.kind == Parting::Kind::step && !fault_.remark && !shown.run->shape.has_more_state;
     if (own != party.end()) show(*own, habits);
   }
 
