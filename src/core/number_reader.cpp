@@ -108,6 +108,18 @@ std::string NumberReader::needed_word(const Wanted& wanted, std::int32_t letters
 }
 
 std::int32_t NumberReader::one_of(const Wanted& wanted, std::span<const std::string_view> words) {
+  // The quick way, for one of them that is at hand after a single blank.
+  if (*at_ == ' ') {
+    const std::string_view rest(at_ + 1, end_ - at_ - 1);
+    for (const std::string_view& word : words) {
+      if (rest.size() <= word.size() || rest[0] != word[0] || rest[word.size() - 1] != word.back() ||
+          !is_ascii_space(rest[word.size()]) || (word.size() > 2 && !rest.starts_with(word)))
+        continue;
+      at_ += 1 + word.size();
+      read_any_ = true;
+      return static_cast<std::int32_t>(&word - words.data());
+    }
+  }
   const std::string word = needed_word(wanted);
   const auto found = std::find(words.begin(), words.end(), word);
   if (found == words.end()) refuse_word(line_, wanted, 0, word);

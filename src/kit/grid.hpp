@@ -12,9 +12,11 @@
 
 namespace bokgi {
 
+/// By Compass.
+inline constexpr Spot kSteps[] = {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}};
+
 /// The cell that lies this many steps away.
 constexpr Spot ahead(Spot spot, Compass heading, int steps = 1) {
-  constexpr Spot kSteps[] = {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}};
   const Spot step = kSteps[static_cast<int>(heading)];
   return {spot.row + steps * step.row, spot.column + steps * step.column};
 }

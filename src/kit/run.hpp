@@ -123,7 +123,10 @@ class Run {
   const std::optional<Scored>& best() const {
     return playing_.seeks_lowest ? playing_.lowest : playing_.highest;
   }
+  std::int64_t best_score(std::int64_t otherwise = 0) const { return best() ? best()->score : otherwise; }
   const std::optional<Scored>& lowest() const { return playing_.lowest; }
+  /// For a search that can replay any choice, whether or not it came to it.
+  void admit_asked() { playing_.tried_wanted = true; }
   /// The choice that a report is about, if these rules tried it.
   std::optional<Pick> asked() const { return playing_.tried_wanted ? playing_.wanted : std::nullopt; }
   /// The choice to replay: that one, or else the best, or else `otherwise`.
@@ -160,6 +163,13 @@ class Run {
   std::int64_t round_ = 0;
   std::unique_ptr<const World> before_;
   std::unique_ptr<const World> now_;
+};
+
+/// A run that nobody looks at, for a generator or a promise that has to play.
+template <class World>
+struct Rehearsal : private Playing, Run<World> {
+  Rehearsal() : Run<World>(static_cast<Playing&>(*this)) {}
+  using Playing::work;
 };
 
 }  // namespace bokgi

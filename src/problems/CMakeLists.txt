@@ -3,19 +3,55 @@ include(${PROJECT_SOURCE_DIR}/cmake/problems.cmake)
 # The registry: a line for each folder, under its Group (core/registry.hpp), in the order of study.
 bokgi_register_problems(
 warm_ups:
+  proctors
+  consulting
   gears
+  ramps
+  dragon-curves
 one_walker:
+  robot-cleaner
   dice
   snake
+  dice-2
+  tornado
   baby-shark
+  taxi
 whole_board:
+  conveyor
+  seating
+  rain
   dust
+  migration
+  row-sort
   discs
+  firestorm
+  trees
+  block-groups
 many_pieces:
   fireballs
+  fishing
+  stacking-game
+  adult-shark
 choosing:
+  operators
+  two-teams
+  chicken
+  tetromino
   lab
+  lab-3
+  cameras
+  districts
+  ladder
+sequences:
+  merge-tiles
+  marbles
+  teen-shark
+  yut
 long_rules:
+  monomino
+  blizzard
+  cube
+  heaters
   shark-copy
   fishbowls
 )

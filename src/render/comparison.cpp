@@ -104,7 +104,10 @@ Lines compare(const Scene& right, const Scene& wrong, const ComparisonOptions& o
     window = cropped(window.columns - 1);
     lines = pair.draw(window);
   }
-  append(lines, key(differences_beside_board(right, wrong, spots.empty()), options.screen, options.language));
+  const bool is_cropped = window.rows < whole.rows || window.columns < whole.columns;
+  const std::vector<Message> notes = differences_beside_board(right, wrong, spots.empty());
+  if (is_cropped && !notes.empty()) return key(notes, options.screen, options.language);
+  append(lines, key(notes, options.screen, options.language));
   if (!options.with_key) return lines;
 
   std::vector<Message> marks = symbols(right);
@@ -112,7 +115,7 @@ Lines compare(const Scene& right, const Scene& wrong, const ComparisonOptions& o
     if (std::find(marks.begin(), marks.end(), mark) == marks.end()) marks.push_back(std::move(mark));
   }
   if (!spots.empty()) marks.insert(marks.begin(), kDiffersMark);
-  if (window.rows < whole.rows || window.columns < whole.columns) {
+  if (is_cropped) {
     marks.push_back(
         say({"(part of the board; cells that differ in all: {})", "(일부만 표시, 다른 칸은 모두 {}개)"},
             spots.size()));

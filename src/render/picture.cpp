@@ -222,6 +222,7 @@ class Painter {
 
 Lines inset_picture(const Inset& inset, const Screen& screen) {
   Lines lines(1);
+  const std::size_t width = widest(inset.labels);
   std::vector<std::size_t> order(inset.spots.size());
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(),
@@ -230,9 +231,10 @@ Lines inset_picture(const Inset& inset, const Screen& screen) {
     const Spot spot = inset.spots[at];
     const bool is_lit = std::find(inset.lit.begin(), inset.lit.end(), at) != inset.lit.end();
     lines.resize(std::max<std::size_t>(lines.size(), spot.row + 2));
-    lines[spot.row + 1] = padded(lines[spot.row + 1], 3 * static_cast<std::size_t>(spot.column)) +
-                          (is_lit ? screen.styled(Style::accent, formatted("[{}]", inset.labels[at]))
-                                  : formatted(" {}", inset.labels[at]));
+    lines[spot.row + 1] =
+        padded(lines[spot.row + 1], (width + 2) * spot.column + width - display_width(inset.labels[at])) +
+        (is_lit ? screen.styled(Style::accent, formatted("[{}]", inset.labels[at]))
+                : formatted(" {}", inset.labels[at]));
   }
   return lines;
 }
@@ -282,6 +284,7 @@ std::vector<Message> symbols(const Scene& scene) {
   if (!scene.inset.spots.empty())
     marks.push_back(say({"beside the board: {}", "옆의 그림: {}"}, scene.inset.name));
   for (const Marker& marker : scene.markers) {
+    if (marker.symbol.glyph.empty() && !marker.heading) continue;
     Message mark =
         say({"{} {}", "{} {}"}, marker.symbol.glyph.empty() ? "→" : marker.symbol.glyph, marker.symbol.name);
     if (std::find(marks.begin(), marks.end(), mark) == marks.end()) marks.push_back(std::move(mark));

@@ -84,7 +84,11 @@ class RulesText {
     for (const Field& field : info.fields) {
       Message meaning = field.meaning;
       if (!field.condition.english.empty()) meaning += say({"; {}", ", {}"}, field.condition);
-      rows.push_back({std::string(field.name), field.limit(Limits::contest), in(meaning)});
+      // A long list of words goes in the last column, which wraps.
+      constexpr std::size_t kMostChoicesInColumn = 6;
+      const bool is_long = field.choices.size() > kMostChoicesInColumn;
+      if (is_long) meaning += say({": {}", ": {}"}, field.limit(Limits::contest));
+      rows.push_back({std::string(field.name), is_long ? "" : field.limit(Limits::contest), in(meaning)});
       if (takes_more) rows.back().insert(rows.back().end() - 1, field.limit(Limits::accepted));
     }
     lines_.emplace_back();

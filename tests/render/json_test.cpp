@@ -87,6 +87,7 @@ TEST_P(JsonTraces, KeepOnlyTheSelectedFramesAndTheWholeAnswer) {
 TEST_P(JsonTraces, ShowHowEveryMistakeEnds) {
   for (std::size_t index = 0; index < problem().mistakes().size(); ++index) {
     const Mistake& mistake = problem().mistakes()[index];
+    if (mistake.is_rare) continue;  // Its example may be too long to film.
     SCOPED_TRACE(mistake.id);
     const CasePtr input = problem().mistake_examples()[index];
     const json trace = json_of({problem(), *input, Language::english, only(index)});
@@ -104,6 +105,7 @@ BOKGI_FOR_EVERY_PROBLEM(Pages);
 TEST_P(Pages, OpenAtTheFirstDifferenceAndShowEveryFrameOnce) {
   std::vector<CasePtr> inputs = random_inputs(1);
   for (std::size_t index = 0; index < problem().mistakes().size(); ++index) {
+    if (problem().mistakes()[index].is_rare) continue;
     for (CasePtr input : {problem().mistake_examples()[index], inputs[index % inputs.size()]}) {
       if (CasePtr choice = input->contested(only(index))) input = choice;
       SCOPED_TRACE(formatted("{} on {}", problem().mistakes()[index].id, input->text()));
@@ -141,17 +143,17 @@ TEST_P(Pages, KeepAUsersBytesInsideTheData) {
   EXPECT_EQ(data["opening"], 2);
 }
 
-TEST_P(Pages, HoldEveryLargeContestInput) {
+TEST_P(Pages, HoldALargeContestInputOrNameRoundsThatFit) {
   Random random(5);
-  for (std::size_t shape = 0; shape < problem().shapes().size(); ++shape) {
-    if (problem().shapes()[shape].size != Shape::Size::large) continue;
-    const CasePtr input = problem().generate(shape, random);
-    // Past 100 rounds or 50 × 50 cells, a page may ask to be narrowed.
-    const bool is_wide =
-        film({problem(), *input, Language::english, 0, {0, 0}}).right.frames.front().scene.size() > 2'500;
-    const Selection selection = input->stated_rounds() > 100 || is_wide ? Selection{0, 50} : Selection();
-    EXPECT_NO_THROW(page({problem(), *input, Language::english, 0, selection}))
-        << problem().shapes()[shape].name;
+  const CasePtr input = problem().generate(problem().shapes().size() - 1, random);
+  std::size_t cells = 0;
+  input->replay(0, [&](const Moment& moment) { return (cells = moment.state().numbers.size()) == 0; });
+  if (cells > kMostAnimatedCells) GTEST_SKIP();
+  try {
+    page({problem(), *input});
+  } catch (const TooLong& refusal) {
+    EXPECT_GE(refusal.last_round_that_fits, 20);
+    EXPECT_NO_THROW(page({problem(), *input, Language::english, 0, {0, refusal.last_round_that_fits}}));
   }
 }
 

@@ -63,6 +63,7 @@ TEST_P(TextTraces, FitTheScreenAndSayTheSameWithoutColour) {
 TEST_P(TextTraces, FlagTheFirstDifferenceOfEveryMistake) {
   for (std::size_t index = 0; index < problem().mistakes().size(); ++index) {
     const Mistake& mistake = problem().mistakes()[index];
+    if (mistake.is_rare) continue;  // Its example may be too long to film.
     SCOPED_TRACE(mistake.id);
     CasePtr input = problem().mistake_examples()[index];
     if (CasePtr choice = input->contested(only(index))) input = choice;

@@ -92,9 +92,10 @@ CasePtr paper_sized_relative(CasePtr input, std::size_t most, Random& random) {
   Values values = input->numbers();
   for (int changes = random.between(0, 6); changes > 0; --changes) {
     Values changed = values;
-    const std::int32_t like = values[random.between(0, std::ssize(values) - 1)];
-    const std::int32_t near = like + random.between(-2, 2);
-    changed[random.between(0, std::ssize(values) - 1)] = near;
+    // Near what it was, which may make up for a cut, or near another number, which makes ties.
+    const std::int32_t at = random.between(0, std::ssize(values) - 1);
+    const std::int32_t like = values[random.one_in(2) ? at : random.between(0, std::ssize(values) - 1)];
+    changed[at] = like + random.between(-2, 2);
     if (CasePtr legal = input->with_numbers(changed)) {
       input = std::move(legal);
       values = std::move(changed);

@@ -146,8 +146,7 @@ void repair(Input& in, Random& random) {
 int end_within(const Input& in, int seconds) {
   Rules rules;
   rules.last_second = seconds;
-  Playing playing;
-  Run<Game> run(playing);
+  Rehearsal<Game> run;
   return play(rules, in, run) == answer(-1) ? 0 : static_cast<int>(run.round());
 }
 

@@ -10,8 +10,8 @@ enum Direction { kNowhere, kUp, kDown, kLeft, kRight };
 inline constexpr std::array<int, 4> kDirections = {kUp, kDown, kLeft, kRight};
 
 inline Spot next_to(Spot spot, int direction) {
-  static constexpr Spot kSteps[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-  return {spot.row + kSteps[direction].row, spot.column + kSteps[direction].column};
+  static constexpr Spot kMoves[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+  return {spot.row + kMoves[direction].row, spot.column + kMoves[direction].column};
 }
 
 struct Input {

@@ -6,10 +6,9 @@ namespace {
 
 // The most that the days from this one on can pay, by the right rules.
 std::int64_t best_from(const Input& in, int day) {
-  Playing playing;
-  Run<Plan> run(playing);
+  Rehearsal<Plan> run;
   search(Rules(), {&in, day}, run);
-  return run.best().value_or(Scored{}).score;
+  return run.best_score();
 }
 
 void tell_decision(const Shot<Plan>& shot, Scene& scene) {

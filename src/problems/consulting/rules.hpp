@@ -82,7 +82,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Plan>& run) {
   Plan plan{&in};
   run.step("start", plan);
   search(rules, plan, run);
-  plan.best_pay = static_cast<int>(run.best().value_or(Scored{}).score);
+  plan.best_pay = static_cast<int>(run.best_score());
   while (!plan.is_over()) {
     run.next_round();
     if (has(run.shown(), plan.day)) {

@@ -90,8 +90,7 @@ Mistakes<Input, Rules> mistakes() {
 
 // The coldest probe's temperature in each round that is played.
 std::vector<int> readings_of(const Input& in) {
-  Playing playing;
-  Run<Air> run(playing);
+  Rehearsal<Air> run;
   std::vector<int> readings;
   heat_up(Rules(), in, run, [&](int coldest) { readings.push_back(coldest); });
   return readings;

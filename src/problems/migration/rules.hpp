@@ -158,8 +158,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Land>& run) {
 }
 
 inline int days_of(const Input& in) {
-  Playing playing;
-  Run<Land> run(playing);
+  Rehearsal<Land> run;
   return std::stoi(play({}, in, run).answer);
 }
 

@@ -115,8 +115,7 @@ void repair(Input& in, Random& random) {
   const int tries = random.one_of({1, 3, 8});
   const int kind = random.between(0, kTall);
   const Rules rules;
-  Playing playing;
-  Run<Game> run(playing);
+  Rehearsal<Game> run;
   Game game;
   for (Block& chosen : in.blocks) {
     Game best{.score = -1};

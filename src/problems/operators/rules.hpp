@@ -100,13 +100,13 @@ inline void search(const Rules& rules, const Expression& now, Run<Sheet>& run) {
 }
 
 inline void replay(const Rules& rules, Sheet sheet, Pick order, Run<Sheet>& run) {
-  constexpr std::string_view kSteps[] = {"add", "subtract", "multiply", "divide"};
+  constexpr std::string_view kStepNames[] = {"add", "subtract", "multiply", "divide"};
   run.next_round();
   run.step("begin", sheet);
   for (Expression& now = sheet.expression; !now.is_complete();) {
     const Operator next = Expression::sign_of(order, now.placed);
     now = now.with(next, rules.work_out);
-    run.step(kSteps[next], sheet);
+    run.step(kStepNames[next], sheet);
   }
   run.step("keep", sheet);
 }
@@ -120,7 +120,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Sheet>& run) {
   for (int operators = 2; operators < std::ssize(in.numbers); ++operators) permutations *= operators;
   run.count(permutations / 10);
   const Scored lowest = run.lowest().value_or(Scored{});
-  sheet.largest = run.best().value_or(Scored{}).score;
+  sheet.largest = run.best_score();
   sheet.smallest = lowest.score;
   replay(rules, sheet, run.shown(), run);
   if (!run.asked()) replay(rules, sheet, lowest.choice, run);

@@ -16,7 +16,7 @@ void draw(const Shot<Exam>& shot, Scene& scene) {
     assistants += room.assistants;
   }
   if (shot.step == "assist" || shot.step == "add") {
-    for (const Room& room : exam.shown())
+    for (const Room& room : exam.rooms)
       scene.texts.push_back(formatted("{}{:+}", room.chiefs, room.assistants));
   }
   scene.board.column_name = words.text("room");
@@ -24,8 +24,6 @@ void draw(const Shot<Exam>& shot, Scene& scene) {
   scene.note(words.text("assistants"), assistants);
   if (shot.step == "start") {
     scene.caption = words("start", in.rooms.size(), in.per_chief, in.per_assistant);
-    if (scene.size() < in.rooms.size())
-      scene.tell(words("first-only", with_commas(std::ssize(exam.shown()))));
   } else if (shot.step == "chief") {
     scene.caption = words("chief", in.per_chief);
   } else if (shot.step == "assist") {

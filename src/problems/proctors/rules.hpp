@@ -46,9 +46,6 @@ struct RulesIn {
 using Rules = RulesIn<Replaceable>;
 
 struct Exam {
-  /// No view can hold a million.
-  std::span<const Room> shown() const { return {rooms.data(), std::min<std::size_t>(rooms.size(), 10'000)}; }
-
   const Input* in = nullptr;
   std::vector<Room> rooms;
   std::int64_t total = 0;
@@ -57,7 +54,7 @@ struct Exam {
 inline State state_of(const Exam& exam) {
   std::vector<int> unwatched;
   Numbers proctors;
-  for (const Room& room : exam.shown()) {
+  for (const Room& room : exam.rooms) {
     unwatched.push_back(std::max(0, room.excess));
     proctors.values.push_back(room.chiefs + room.assistants);
   }

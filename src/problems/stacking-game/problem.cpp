@@ -155,8 +155,7 @@ Input ending_in(int turn, int which) {
   const auto& [digits, pieces] = games[which];
   Input in{Grid(6, 6), pieces};
   for (int at = 0; at < in.colours.size(); ++at) in.colours.cells[at] = digits[at] - '0';
-  Playing playing;
-  Run<Game> run(playing);
+  Rehearsal<Game> run;
   Game game(in);
   for (const Rules rules; turn <= kLastTurn; ++turn) {
     for (game.actor = 0; game.actor < std::ssize(pieces); ++game.actor) rules.act(game, run);
@@ -175,8 +174,7 @@ Input last_moment(Random& random) {
 Input endless(Random& random) {
   while (true) {
     Input in = scatter(12, 10, 5, 4, random);
-    Playing playing;
-    Run<Game> run(playing);
+    Rehearsal<Game> run;
     if (play(Rules(), in, run) == answer(-1)) return in;
   }
 }

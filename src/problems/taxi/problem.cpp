@@ -87,8 +87,7 @@ int fuel_needed(Input in) {
   int enough = 2 * in.map.size();
   while (too_little + 1 < enough) {
     in.fuel = (too_little + enough) / 2;
-    Playing playing;
-    Run<Day> run(playing);
+    Rehearsal<Day> run;
     (play(Rules(), in, run) == answer(kFailed) ? too_little : enough) = in.fuel;
   }
   return enough;

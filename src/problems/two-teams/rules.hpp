@@ -84,7 +84,7 @@ inline Outcome conclude(const Rules& rules, const Input& in, Run<Match>& run) {
     run.step("score", match);
   }
   match.gap = rules.gap(match.strengths[0], match.strengths[1]);
-  match.smallest_gap = std::min(rules.gap_to_beat, run.best().value_or(Scored{}).score);
+  match.smallest_gap = std::min(rules.gap_to_beat, run.best_score());
   run.step("compare", match);
   return answer(match.smallest_gap);
 }
