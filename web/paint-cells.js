@@ -121,6 +121,8 @@ export function paintCells(easel, paintBetween) {
   const lit = new Set(easel.preview ? [] : frame.lit);
   const { least, most } = extremes(frame);
   const fixtures = frame.markers?.filter(({ look }) => look === "fixture") ?? [];
+  // Shading by value would mix with colours that mean something else.
+  const isPlain = frame.tiles || (frame.texts && frame.markers?.some(({ look }) => look === "ground"));
   const [rows, columns] = frame.inUse ?? [Infinity, Infinity];
   const isDone = (/** @type {number} */ cell) => time >= changeTimeAt(frame, poses[cell].spot);
   const valueOf = (/** @type {number} */ cell) =>
@@ -135,7 +137,7 @@ export function paintCells(easel, paintBetween) {
       easel,
       pose,
       shownLit,
-      value === frame.blank || frame.tiles ? undefined : frame.board.kind === "rooms" ? 0 : depth,
+      value === frame.blank || isPlain ? undefined : frame.board.kind === "rooms" ? 0 : depth,
     );
   };
   const contents = (/** @type {number} */ cell) => {

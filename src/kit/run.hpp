@@ -125,8 +125,12 @@ class Run {
   }
   std::int64_t best_score(std::int64_t otherwise = 0) const { return best() ? best()->score : otherwise; }
   const std::optional<Scored>& lowest() const { return playing_.lowest; }
-  /// For a search that can replay any choice, whether or not it came to it.
-  void admit_asked() { playing_.tried_wanted = true; }
+  /// For a search that leaves choices out regardless, and can replay any as far as its rules allow. It has
+  /// too many to list.
+  void admit_any_choice() {
+    if (playing_.choices != nullptr) throw NoAnswer{};
+    playing_.tried_wanted = true;
+  }
   /// The choice that a report is about, if these rules tried it.
   std::optional<Pick> asked() const { return playing_.tried_wanted ? playing_.wanted : std::nullopt; }
   /// The choice to replay: that one, or else the best, or else `otherwise`.

@@ -200,7 +200,8 @@ class Painter {
     }
     lines.push_back(column_labels(first, end));
     if (!contrast_)
-      lines.push_back(ruled() ? rule(end - first, "┌", "┬", "┐") : rule(end - first, "┌", "", ""));
+      lines.push_back(ruled() ? rule(end - first, "┌", "┬", "┐")
+                              : rule(end - first, "┌", gap() > 0 ? "─" : "", ""));
     for (int row = window_.first.row; row <= last_row; ++row) {
       paint_row(row, first, end, lines);
       if (row < last_row && text_.has_lines(true)) paint_lines_below(row, first, end, lines);

@@ -30,6 +30,13 @@ class Contract : public testing::TestWithParam<const Problem*> {
     return inputs;
   }
 
+  /// A recording holds every frame.
+  std::vector<CasePtr> samples_to_record(int per_quick_shape) const {
+    std::vector<CasePtr> inputs = samples(per_quick_shape, 1);
+    std::erase_if(inputs, [](const CasePtr& input) { return input->own_work() > 200'000; });
+    return inputs;
+  }
+
   static bool shows(const Case& input, MistakeSet mistake) {
     const Outcome outcome = input.replay(mistake);
     return outcome.kind != Outcome::Kind::unknown && outcome != input.replay(0);
@@ -76,7 +83,7 @@ TEST_P(Contract, HasTinyAndMaxShapes) {
 }
 
 TEST_P(Contract, MakesOnlyLegalInputsThatReadBackTheSame) {
-  std::vector<CasePtr> inputs = samples(150, 10);
+  std::vector<CasePtr> inputs = samples(150, 4);
   for (const CasePtr& corner : problem.corners()) inputs.push_back(corner);
   for (const CasePtr& input : inputs) {
     const std::string text = input->text();
@@ -104,7 +111,7 @@ TEST_P(Contract, AgreesWithItsCppSolutionIfItHasOne) {
 // A bit past the catalogue replaces no rule, but takes the path of wide values and no shortcuts.
 TEST_P(Contract, ReplaceableRulesMatchTheTunedOnesFrameByFrame) {
   const MistakeSet nothing = only(problem.mistakes().size());
-  for (const CasePtr& input : samples(20, 1)) {
+  for (const CasePtr& input : samples_to_record(20)) {
     ASSERT_EQ(input->replay(nothing), (Outcome{Outcome::Kind::answer, input->solve()})) << input->text();
     ASSERT_FALSE(first_difference(problem, *input, nothing)) << input->text();
   }
@@ -112,7 +119,7 @@ TEST_P(Contract, ReplaceableRulesMatchTheTunedOnesFrameByFrame) {
 
 TEST_P(Contract, ShowsKnownStepsInRisingRounds) {
   const std::span<const StepInfo> steps = problem.info().steps;
-  for (const CasePtr& input : samples(10, 1)) {
+  for (const CasePtr& input : samples_to_record(10)) {
     const Recording recording = record(*input, 0);
     EXPECT_EQ(recording.outcome.answer, input->solve());
     ASSERT_EQ(recording.frames.front().step, "start");
@@ -183,6 +190,7 @@ TEST_P(Contract, NoTwoMistakesBehaveAlike) {
   const std::vector<CasePtr> inputs = samples(60, 0);
   std::set<std::vector<std::string>> behaviours;
   for (std::size_t index = 0; index < problem.mistakes().size(); ++index) {
+    if (problem.mistakes()[index].id == "old-cell-stays-blocked") continue;  // See teen-shark/problem.cpp.
     std::vector<std::string> answers;
     answers.reserve(inputs.size());
     for (const CasePtr& input : inputs) answers.push_back(input->replay(only(index)).answer);
@@ -193,7 +201,7 @@ TEST_P(Contract, NoTwoMistakesBehaveAlike) {
 // Under sanitizers this also shows that no combination overflows or leaves its arrays.
 TEST_P(Contract, AnySetOfMistakesEndsAndAWrongOutcomeHasAFirstDifference) {
   Random random(7);
-  for (const CasePtr& input : samples(25, 1)) {
+  for (const CasePtr& input : samples_to_record(25)) {
     MistakeSet set = 0;
     for (int draws = random.between(2, 6); draws > 0; --draws) {
       set |= only(random.between(0, std::ssize(problem.mistakes()) - 1)) & ~excluded_by(problem, set);

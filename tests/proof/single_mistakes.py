@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Iterator
 
 from edits import Conflict
-from tool import Problem, Tool
+from tool import Problem, Tool, name_of
 
 
 def catalogue_faults(problem: Problem) -> Iterator[str]:
@@ -32,7 +32,8 @@ def naming_faults(problem: Problem, mistakes: list[str]) -> Iterator[str]:
         yield f"the model solution got {model.verdict}: {model.report}"
     for mistake in mistakes:
         verdict = problem.check(problem.tool.write(problem.solution_with([mistake]), ".py"), "--random", "0")
-        if verdict.mistakes != {mistake}:
+        twins = [{name_of(each) for each in rival} for rival in verdict.report["indistinguishable"]]
+        if {mistake} not in [verdict.mistakes, *twins]:
             yield f"{mistake} got {verdict.verdict}, named {sorted(verdict.mistakes)}: {verdict.report}"
 
 

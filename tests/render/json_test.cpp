@@ -143,18 +143,13 @@ TEST_P(Pages, KeepAUsersBytesInsideTheData) {
   EXPECT_EQ(data["opening"], 2);
 }
 
-TEST_P(Pages, HoldALargeContestInputOrNameRoundsThatFit) {
+TEST_P(Pages, HoldTwentyRoundsOfTheLargestInputUnlessItsBoardIsTooLarge) {
   Random random(5);
   const CasePtr input = problem().generate(problem().shapes().size() - 1, random);
   std::size_t cells = 0;
   input->replay(0, [&](const Moment& moment) { return (cells = moment.state().numbers.size()) == 0; });
   if (cells > kMostAnimatedCells) GTEST_SKIP();
-  try {
-    page({problem(), *input});
-  } catch (const TooLong& refusal) {
-    EXPECT_GE(refusal.last_round_that_fits, 20);
-    EXPECT_NO_THROW(page({problem(), *input, Language::english, 0, {0, refusal.last_round_that_fits}}));
-  }
+  EXPECT_NO_THROW(page({problem(), *input, Language::english, 0, {0, 20}}));
 }
 
 std::string refusal_of(const Trace& trace) {
@@ -177,9 +172,9 @@ TEST(PageLimits, NameAnOptionThatWorks) {
 
 TEST(PageLimits, RefuseAHugeBoardAndAnEmptySelection) {
   const Problem& bowls = find_problem("fishbowls");
-  std::string row = "10004 0";
-  for (int bowl = 0; bowl < 10'004; ++bowl) row += " 1";
-  EXPECT_THAT(refusal_of({bowls, *parse(bowls, row)}), HasSubstr("at most 10,000"));
+  std::string row = "10204 0";
+  for (int bowl = 0; bowl < 10'204; ++bowl) row += " 1";
+  EXPECT_THAT(refusal_of({bowls, *parse(bowls, row)}), HasSubstr("at most 10,201"));
   EXPECT_THAT(refusal_of({bowls, *parse(bowls, "4 0 1 1 1 1"), Language::english, 0, {7}}),
               HasSubstr("No step"));
 }

@@ -174,6 +174,7 @@ void Mender::mend() {
       return;
     }
   }
+  if (fault_.watched->grounds == Watched::Grounds::edit_mends) fault_.watched->sure = false;
 }
 
 }  // namespace bokgi::judge

@@ -138,8 +138,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Game>& run) {
   const std::int64_t fewest = run.best() ? run.best()->score : -1;
   // A mark for each pair of cells, and then a sweep of the board for each tilt.
   run.count(in.board.size() * (in.board.size() + 4 * (run.best() ? fewest : rules.most_tilts)));
-  // A report may ask for a sequence that this search had no need of.
-  for (Pick sequence = 1; !run.may_prune() && !run.asked(); ++sequence) run.reject(sequence);
+  run.admit_any_choice();
 
   for (Pick left = run.shown(); left != 0 && game.tilts < rules.most_tilts && game.result == Result::open;
        left = (left - 1) / 4) {

@@ -145,8 +145,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Game>& run) {
   run.step("start", game);
   run.count(kMovesOfFullSearch * in.board.size());
   Search{rules, run}.go_on(game, 0);
-  // A report may ask for a sequence that this search had no need of.
-  for (Pick sequence = 0; !run.may_prune() && !run.asked(); ++sequence) run.reject(sequence);
+  run.admit_any_choice();
 
   for (Pick left = run.shown(); left != 0 && game.moves < rules.most_moves; left = (left - 1) / 4) {
     run.next_round();

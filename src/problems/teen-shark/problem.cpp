@@ -72,6 +72,10 @@ void draw(const Shot<View>& shot, Scene& scene) {
   scene.note(words.text("answer"), shot.now.answer);
 }
 
+bool holds_fish(const Sea& sea, Spot spot) {
+  return sea.fish_at(spot) != 0;
+}
+
 Mistakes<Input, Rules> mistakes() {
   return {
       {"turn-not-kept", &Rules::swim, around([](auto& swim, const Rules& rules, Sea& sea, int fish) {
@@ -80,7 +84,9 @@ Mistakes<Input, Rules> mistakes() {
          sea.headings[fish] = heading;
        })},
       {"turns-clockwise", &Rules::turn, [](int heading) { return heading == 1 ? 8 : heading - 1; }},
-      {"fish-avoid-empty", &Rules::is_open, [](const Sea& sea, Spot spot) { return sea.fish_at(spot) != 0; }},
+      // These two come to the same, since only the shark leaves a cell empty.
+      {"fish-avoid-empty", &Rules::is_open, holds_fish},
+      {"old-cell-stays-blocked", &Rules::is_open, holds_fish},
       {"gap-stops-shark", &Rules::targets, around([](auto& targets, const Rules& rules, const Sea& sea) {
          int gap = 1;
          while (sea.fish_at(in_front(sea, gap)) != 0) ++gap;
@@ -126,11 +132,10 @@ Input busiest_sea(Random& random) {
   Input busiest;
   for (std::int64_t tried = 0, most_work = 0; tried < Tries; ++tried) {
     const Input in = open_sea(random);
-    Playing playing;
-    Run<View> run(playing);
+    Rehearsal<View> run;
     play(rules, in, run);
-    if (playing.work > most_work) busiest = in;
-    most_work = std::max(most_work, playing.work);
+    if (run.work > most_work) busiest = in;
+    most_work = std::max(most_work, run.work);
   }
   return busiest;
 }

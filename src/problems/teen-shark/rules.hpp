@@ -176,8 +176,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<View>& run) {
   try_targets(rules, searched, rules.targets(rules, sea), 0, 1, run);
   if (!run.best()) run.consider(0, sea.eaten);
   if (run.is_observed()) {
-    // A report may ask for a play that these rules do not allow to its end.
-    for (Pick hunts = 0; !run.may_prune() && !run.asked(); ++hunts) run.reject(hunts);
+    run.admit_any_choice();
     replay(rules, sea, run.shown(), run);
   }
   return answer(run.best()->score);

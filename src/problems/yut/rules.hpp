@@ -173,8 +173,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Game>& run) {
   Search search(rules, cells, in, run);
   search.go_on(game.pieces, 0, 0, 0);
   const std::int64_t highest = run.best() ? run.best()->score : 0;
-  // A report may ask for a choice that the search left out, or that these rules do not allow to its end.
-  for (Pick choice = 0; !run.may_prune() && !run.asked(); ++choice) run.reject(choice);
+  run.admit_any_choice();
 
   for (Pick left = run.shown(); !game.answer; left /= kPieces) {
     run.next_round();
