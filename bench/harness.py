@@ -46,7 +46,7 @@ class Harness:
         return any((folder / f"{problem}.cpp").exists() for folder in (self.baselines or self.scratch, ROOT / "examples"))
 
     def problems(self) -> list[str]:
-        return [line.split()[0] for line in self.output([self.bokgi, "list"]).splitlines() if line[0] != " "]
+        return [line.split()[0] for line in self.output([self.bokgi, "list"]).splitlines() if line[:1].strip()]
 
     def file(self, name: str, text: str) -> Path:
         path = self.scratch / name

@@ -34,7 +34,7 @@ const browser = await launchChromium();
 // The first page pays for loading fonts.
 await measure(browser, htmlOf(SLUGS[0], exampleOf(SLUGS[0])));
 console.log("| Page | Size | Load | Median step |\n|---|---|---|---|");
-for (const slug of SLUGS) {
+for (const slug of ["fishbowls", "shark-copy", "discs", "dust"]) {
   for (const [name, input] of [
     ["example", exampleOf(slug)],
     ["max", bokgi(["gen", slug, "--shape", "max"])],

@@ -30,6 +30,7 @@ export class Fitter {
     for (const frame of frames) {
       shapes.set(`${frame.board.rows} ${frame.board.columns}`, frame);
       this.columns = Math.max(this.columns, frame.board.columns);
+      for (const label of frame.inset?.labels ?? []) this.digits = Math.max(this.digits, label.length);
       for (const text of frame.texts ?? [])
         this.digits = Math.max(this.digits, Math.ceil(text.length * TEXT_SCALE));
       for (const value of frame.values) {

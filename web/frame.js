@@ -72,3 +72,16 @@ export function extremes({ values, blank }) {
   }
   return { least, most };
 }
+
+/**
+ * Where to look, if the step happens in one place of a grid.
+ * @param {Frame} frame
+ * @returns {Spot | undefined}
+ */
+export function focusOf(frame) {
+  const FEW_CELLS = 4;
+  if (frame.board.kind !== "grid") return undefined;
+  const actors = frame.markers?.filter(({ look }) => look === "actor" || look === "die") ?? [];
+  if (actors.length === 1) return actors[0].at;
+  return frame.lit?.length && frame.lit.length <= FEW_CELLS ? spotOf(frame, frame.lit[0]) : undefined;
+}

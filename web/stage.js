@@ -5,6 +5,7 @@ import { posesAt } from "./motion.js";
 import { paintCells } from "./paint-cells.js";
 import { paintInset } from "./paint-inset.js";
 import { paintAxes, paintDifferences, paintHubs, paintPointed, paintShifts } from "./paint-guides.js";
+import { focusOf } from "./frame.js";
 import { paintUnderlay } from "./paint-underlay.js";
 import { paintPieces } from "./paint-pieces.js";
 import { takePen } from "./pen.js";
@@ -86,8 +87,18 @@ export class Stage {
 
   /** @param {Shot} shot */
   show(shot) {
+    const focus = shot.frame === this.#shot?.frame ? undefined : focusOf(shot.frame);
     this.#shot = shot;
     this.#paint();
+    if (focus && !this.#isInView(focus)) this.reveal(focus);
+  }
+
+  /** @param {Spot} spot */
+  #isInView(spot) {
+    if (!this.#shot || !this.#view) return true;
+    const { x, y } = layoutOf(this.#shot.frame, this.#view, this.#shot.frame.spots).centre(spot);
+    const [across, down] = [x - this.scroller.scrollLeft, y - this.scroller.scrollTop];
+    return across > 0 && across < this.#view.width && down > 0 && down < this.#view.height;
   }
 
   /** @param {Spot} spot */

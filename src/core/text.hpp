@@ -49,6 +49,11 @@ Message say(Text pattern, const Arguments&... arguments) {
           formatted(pattern.korean, translated(arguments, Language::korean)...)};
 }
 
+template <class Item>
+void add_to_list(std::string& list, const Item& item, std::string_view separator = ", ") {
+  list += formatted("{}{}", list.empty() ? "" : separator, item);
+}
+
 inline Message& operator+=(Message& message, const Message& more) {
   message.english += more.english;
   message.korean += more.korean;

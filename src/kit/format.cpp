@@ -15,6 +15,14 @@ void Format::cap(std::string_view name, std::string_view figure, std::int64_t va
           with_commas(most), value));
 }
 
+void Format::promise_own_cell(Grid& taken, Spot spot, std::string_view name) {
+  if (!checks_ || taken[spot]++ == 0) return;
+  refuse_condition(line(), name,
+                   say({"expected each on a cell of its own, but {} comes twice",
+                        "위치는 모두 달라야 합니다. 겹치는 칸: {}"},
+                       name_of(spot)));
+}
+
 void Format::fit_grid(const Item& item, Grid& grid, Extent rows, Extent columns) {
   if (fills_) {
     grid.rows = rows.count;

@@ -128,6 +128,8 @@ class Format {
   void promise(bool holds, std::string_view name, std::string_view phrase, const Arguments&... arguments) {
     if (!holds && checks_) refuse_condition(line(), name, phrases()(phrase, arguments...));
   }
+  /// That no earlier record stands on this cell, which it then takes.
+  void promise_own_cell(Grid& taken, Spot spot, std::string_view name);
   /// A limit of `solve` on a figure made of several numbers, such as "N·M". `name` is the last of them.
   virtual void cap(std::string_view name, std::string_view figure, std::int64_t value, std::int64_t most);
   /// Whether promises are being checked: only then is the input known to be within its ranges so far.

@@ -44,6 +44,12 @@ inline Text name_of(Compass heading) {
   return kNames[static_cast<int>(heading)];
 }
 
+/// The same on a map, for the four sides.
+inline Text bearing_of(Compass heading) {
+  constexpr Text kNames[] = {{"north", "북쪽"}, {"east", "동쪽"}, {"south", "남쪽"}, {"west", "서쪽"}};
+  return kNames[static_cast<int>(heading) / 2];
+}
+
 /// The cells of an odd square from its centre outwards: 1 left, 1 down, 2 right, 2 up, 3 left, and so on.
 inline std::vector<Spot> spiral(int side) {
   std::vector<Spot> way(static_cast<std::size_t>(side) * side, {side / 2, side / 2});

@@ -85,7 +85,10 @@ class OnATerminal(CommandTest):
 
 class Others(CommandTest):
     def test_list_in_the_locales_language(self):
-        self.assertRegex(self.bokgi("list").stdout, r"discs +17822 .*\n +1 s, 512 MB")
+        lines = self.bokgi("list").stdout.splitlines()
+        self.assertEqual(sorted(line.split()[0] for line in lines if line[:1].strip()), PROBLEMS)
+        self.assertLessEqual(max(len(line) + sum(letter >= "가" for letter in line) for line in lines), 100)
+        self.assertRegex("\n".join(lines), r"discs +17822 +1 s ")
         self.environment["LANG"] = "ko_KR.UTF-8"
         self.assertIn("1초", self.bokgi("list").stdout)
 

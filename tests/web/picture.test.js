@@ -137,6 +137,16 @@ test("a hunt lists every route, and shows one on the board as it was", async (t)
   assert.deepEqual(await textsOn(page), ["1"]);
 });
 
+test("a board that scrolls follows its walker", async (t) => {
+  const page = await open(t, htmlOf("snake", "100 0 1 99 D", "--rounds", "0-90"), {
+    reducedMotion: "reduce",
+  });
+  const scrolled = () => page.evaluate(() => document.querySelector(".scroller").scrollLeft);
+  assert.equal(await scrolled(), 0);
+  await goTo(page, 90);
+  assert.ok((await scrolled()) > 0);
+});
+
 test("a plain grid needs nothing but values", async (t) => {
   const html = htmlOf(SLUGS[0], exampleOf(SLUGS[0]));
   const data = dataOf(html);

@@ -41,13 +41,13 @@ void draw(const Shot<Plan>& shot, Scene& scene) {
   std::string open;
   for (int shop = 0; shop < shops; ++shop) {
     if (has(plan.open, shop)) {
-      open += (open.empty() ? "" : ", ") + name_of(city.shops[shop]);
+      add_to_list(open, name_of(city.shops[shop]));
     } else {
       scene.markers.push_back({city.shops[shop], {Symbol::Look::fixture, "x", words.text("closed")}});
     }
   }
   std::string terms;
-  for (const std::int64_t term : plan.measured) terms += formatted("{}{}", terms.empty() ? "" : " + ", term);
+  for (const std::int64_t term : plan.measured) add_to_list(terms, term, " + ");
   if (shot.step == "start") {
     scene.caption = words("start", city.houses.size(), shops, city.in.kept,
                           with_commas(ways_to_choose(shops, city.in.kept)));

@@ -17,7 +17,7 @@ void tell_walk(const Shot<Belt>& shot, int leavers, Scene& scene) {
     const int from = before.robots[robot];
     const bool walks = robot < leavers || shot.now.robots[robot - leavers] != from;
     std::string& list = lists[walks ? 0 : before.durability(from + 1) == 0 ? 1 : 2];
-    list += formatted("{}{}", list.empty() ? "" : ", ", from + 1);
+    add_to_list(list, from + 1);
     if (walks) list += formatted(" → {}", from + 2);
   }
   if (before.robots.empty()) scene.tell(shot.words("no-robots"));

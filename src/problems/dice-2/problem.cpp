@@ -15,11 +15,10 @@ std::optional<Compass> way_tipped(const Die& before, const Die& now) {
 }
 
 void draw(const Shot<Game>& shot, Scene& scene) {
-  constexpr std::string_view kWays[] = {"north", "east", "south", "west"};
   const Game& game = shot.now;
   const Section& words = shot.words;
-  const Text way = words.text(kWays[static_cast<int>(game.heading) / 2]);
-  const Text old_way = words.text(kWays[static_cast<int>(shot.before.heading) / 2]);
+  const Text way = bearing_of(game.heading);
+  const Text old_way = bearing_of(shot.before.heading);
   const int bottom = game.die[kBottom];
   scene.inset = net_of(game.die, words.text("faces"), way_tipped(shot.before.die, game.die));
   scene.markers = {

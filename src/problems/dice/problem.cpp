@@ -5,7 +5,6 @@ namespace bokgi::dice {
 namespace {
 
 void draw(const Shot<Game>& shot, Scene& scene) {
-  constexpr std::string_view kWays[] = {"east", "west", "north", "south"};
   const Game& game = shot.now;
   const Section& words = shot.words;
   scene.board.first_label = 0;
@@ -22,8 +21,8 @@ void draw(const Shot<Game>& shot, Scene& scene) {
   if (shot.step == "start") {
     scene.caption = words("start", game.at.row, game.at.column);
   } else if (shot.step == "skip" || shot.step == "roll") {
-    scene.caption = words(shot.step, game.command, words.text(kWays[game.command - 1]), game.die[kTop],
-                          game.die[kBottom]);
+    scene.caption =
+        words(shot.step, game.command, bearing_of(game.heading()), game.die[kTop], game.die[kBottom]);
     if (shot.step == "roll" && game.map.holds(shot.before.at)) scene.path = {shot.before.at, game.at};
   } else {
     scene.caption = words(shot.step, std::max(game.map[game.at], game.die[kBottom]), game.die[kTop]);

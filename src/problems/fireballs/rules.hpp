@@ -25,7 +25,7 @@ inline void format(Format& f, Input& in) {
   f.records(in.balls, balls, [&](Ball& ball) {
     f.position("r", ball.at.row, size, 1);
     f.position("c", ball.at.column, size, 1);
-    f.promise(taken[ball.at]++ == 0, "r", "cell-twice", ball.at.row + 1, ball.at.column + 1);
+    f.promise_own_cell(taken, ball.at, "r");
     f.number("m", ball.mass, {1, 1'000});
     f.number("s", ball.speed, {1, 1'000});
     f.number("d", ball.direction, {0, 7});

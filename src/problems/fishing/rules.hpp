@@ -37,7 +37,7 @@ inline void format(Format& f, Input& in) {
   f.records(in.sharks, f.length("M", in.sharks, {0, taken.size()}), [&](Shark& shark) {
     f.position("r", shark.at.row, rows, 1);
     f.position("c", shark.at.column, columns, 1);
-    f.promise(taken[shark.at]++ == 0, "r", "cell-twice", shark.at.row + 1, shark.at.column + 1);
+    f.promise_own_cell(taken, shark.at, "r");
     f.number("s", shark.speed, {0, 1'000});
     f.number("d", shark.heading, {kUp, kLeft});
     f.number("z", shark.size, {1, kLargestShark});

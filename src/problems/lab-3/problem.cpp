@@ -27,7 +27,7 @@ void draw(const Shot<Outbreak>& shot, Scene& scene) {
           {virus, {.glyph = "v", .name = words.text("dormant"), .outline = kGermOutline}});
     } else {
       scene.light(virus);
-      chosen += (chosen.empty() ? "" : ", ") + name_of(virus);
+      add_to_list(chosen, name_of(virus));
     }
   }
   scene.lit_meaning = words.text("active");

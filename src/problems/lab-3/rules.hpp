@@ -110,7 +110,6 @@ inline void replay(const Rules& rules, Outbreak& outbreak, Set chosen, Run<Outbr
   const bool fails = rules.fails(*outbreak.lab, spread);
   const int last = fails ? std::max(spread.empty.last, spread.viruses.last) : rules.score(spread);
   for (int second = 0; second <= last && run.is_observed(); ++second) {
-    run.next_round();
     outbreak.second = second;
     for (int at = 0; at < outbreak.times.size(); ++at) {
       if (spread.times[at] == second) outbreak.times.cells[at] = second;
@@ -138,6 +137,7 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Outbreak>& run) {
   });
   outbreak.answer = rules.keep(scores);
 
+  run.next_round();
   replay(rules, outbreak, run.shown(all_of(in.active)), run);
   return answer(outbreak.answer);
 }

@@ -17,7 +17,7 @@ void draw(const Shot<Lab>& shot, Scene& scene) {
     const Spot spot = lab.map->spot(at);
     if ((lab.built & bit_of(spot)) == 0) continue;
     scene.lit.push_back(at);
-    walls += formatted("{}({}, {})", walls.empty() ? "" : ", ", spot.row + 1, spot.column + 1);
+    add_to_list(walls, name_of(spot));
   }
   scene.lit_meaning = words.text("new-wall");
   if (shot.step == "count") scene.facts.push_back({words.text("score"), std::to_string(lab.score)});

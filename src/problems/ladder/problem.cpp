@@ -4,10 +4,6 @@
 namespace bokgi::ladder {
 namespace {
 
-void list(std::string& text, const std::string& item) {
-  text += (text.empty() ? "" : ", ") + item;
-}
-
 // Each row that is done shows the tokens as they leave it.
 void draw_ladder(const Game& game, Scene& scene) {
   const Grid& ladder = game.ladder;
@@ -39,7 +35,7 @@ void draw(const Shot<Game>& shot, Scene& scene) {
   if (shot.step == "add") {
     for (const Spot rung : ladder.all(kAdded)) {
       light_rung(rung);
-      list(items, name_of(rung));
+      add_to_list(items, name_of(rung));
     }
     scene.lit_meaning = words.text("new-rung");
     scene.caption = words("add", items);
@@ -47,7 +43,7 @@ void draw(const Shot<Game>& shot, Scene& scene) {
     descend(ladder, game.rows_done, [&](Spot place, const Tokens& met) {
       if (place.row != row || ladder[place] == kNone) return;
       light_rung(place);
-      list(items, formatted("{}↔{}", met[place.column] + 1, met[place.column + 1] + 1));
+      add_to_list(items, formatted("{}↔{}", met[place.column] + 1, met[place.column + 1] + 1));
     });
     scene.lit_meaning = words.text("swapped");
     scene.caption = words("descend", game.rows_done, items);

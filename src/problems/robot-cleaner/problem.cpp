@@ -9,10 +9,6 @@ void draw(const Shot<Room>& shot, Scene& scene) {
   const Room& room = shot.now;
   const Section& words = shot.words;
   const auto place = [](Spot spot) { return formatted("({}, {})", spot.row, spot.column); };
-  const auto way = [&](Compass heading) {
-    constexpr std::string_view kWays[] = {"north", "east", "south", "west"};
-    return words.text(kWays[static_cast<int>(heading) / 2]);
-  };
   scene.board.first_label = 0;
   scene.blank = kClean;
   scene.tiles = {{kWall, Tone::ink, {.glyph = "#", .name = words.text("wall")}},
@@ -23,7 +19,8 @@ void draw(const Shot<Room>& shot, Scene& scene) {
   if (shot.step == "turn") {
     int turns = 1;
     while (turned(shot.before.heading, -turns) != room.heading) ++turns;
-    scene.caption = words(turns == 1 ? "turn-once" : "turn", place(room.front()), way(room.heading), turns);
+    scene.caption =
+        words(turns == 1 ? "turn-once" : "turn", place(room.front()), bearing_of(room.heading), turns);
     scene.light(room.front());
     scene.lit_meaning = words.text("found");
   } else if (shot.step == "stop") {
@@ -31,7 +28,7 @@ void draw(const Shot<Room>& shot, Scene& scene) {
     scene.light(room.behind());
     scene.lit_meaning = words.text("behind");
   } else {
-    scene.caption = words(shot.step, place(room.robot), way(room.heading), room.cleaned);
+    scene.caption = words(shot.step, place(room.robot), bearing_of(room.heading), room.cleaned);
   }
 }
 

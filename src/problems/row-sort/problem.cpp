@@ -12,7 +12,7 @@ std::string first_line(const Grid& array, bool is_row) {
   read_line(array, is_row, 0, line);
   std::string text;
   for (const int value : std::span(line).first(std::min(line.size(), kMostTold)))
-    text += formatted("{}{}", text.empty() ? "" : " ", value);
+    add_to_list(text, value, " ");
   return line.size() > kMostTold ? text + " …" : text;
 }
 

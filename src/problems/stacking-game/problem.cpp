@@ -6,7 +6,7 @@ namespace {
 
 std::string numbers_of(std::span<const int> pieces) {
   std::string text;
-  for (const int piece : pieces) text += formatted("{}{}", text.empty() ? "" : ", ", piece + 1);
+  for (const int piece : pieces) add_to_list(text, piece + 1);
   return text;
 }
 

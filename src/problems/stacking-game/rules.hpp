@@ -34,7 +34,7 @@ inline void format(Format& f, Input& in) {
     f.position("row", piece.at.row, size, 1);
     f.position("column", piece.at.column, size, 1);
     f.number("heading", piece.heading, {kRight, kDown});
-    f.promise(++taken[piece.at] == 1, "row", "cell-twice", piece.at.row + 1, piece.at.column + 1);
+    f.promise_own_cell(taken, piece.at, "row");
   });
 }
 

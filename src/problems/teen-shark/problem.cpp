@@ -36,8 +36,7 @@ void draw_eat(const Shot<View>& shot, Scene& scene) {
   const Section& words = shot.words;
   std::string prey;
   for (int cells = 1; cells < kSide; ++cells) {
-    if (has(shot.now.targets, cells))
-      prey += formatted("{}{}", prey.empty() ? "" : ", ", was.fish_at(in_front(was, cells)));
+    if (has(shot.now.targets, cells)) add_to_list(prey, was.fish_at(in_front(was, cells)));
   }
   scene.caption = words(prey.empty() ? "enters" : "hunts", prey);
   scene.tell(

@@ -21,8 +21,8 @@ void draw(const Shot<Table>& shot, Scene& scene) {
   std::string terms;
   for (const Spot cell : covered(*table.form, table.at)) {
     scene.light({cell.row - table.corner.row, cell.column - table.corner.column});
-    cells += (cells.empty() ? "" : ", ") + name_of(cell);
-    terms += formatted("{}{}", terms.empty() ? "" : " + ", board[cell]);
+    add_to_list(cells, name_of(cell));
+    add_to_list(terms, board[cell], " + ");
   }
   scene.lit_meaning = words.text("covered");
   scene.caption =

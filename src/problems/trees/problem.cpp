@@ -8,7 +8,7 @@ namespace {
 std::string ages_of(const std::vector<Cohort>& cohorts, std::size_t most) {
   std::string ages;
   for (const Cohort& cohort : std::span(cohorts).first(std::min(most, cohorts.size()))) {
-    ages += formatted("{}{}", ages.empty() ? "" : ",", cohort.age);
+    add_to_list(ages, cohort.age, ",");
     if (cohort.count > 1) ages += formatted("x{}", cohort.count);
   }
   return cohorts.size() > most ? ages + ",.." : ages;

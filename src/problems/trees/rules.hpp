@@ -24,7 +24,7 @@ inline void format(Format& f, Input& in) {
   f.records(in.trees, trees, [&](Planted& tree) {
     f.position("r", tree.at.row, size, 1);
     f.position("c", tree.at.column, size, 1);
-    f.promise(taken[tree.at]++ == 0, "r", "cell-twice", tree.at.row + 1, tree.at.column + 1);
+    f.promise_own_cell(taken, tree.at, "r");
     f.number("age", tree.age, {1, 10});
   });
 }

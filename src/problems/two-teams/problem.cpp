@@ -6,8 +6,7 @@ namespace {
 
 std::string members_of(Set team) {
   std::string names;
-  for (; team != 0; team &= team - 1)
-    names += formatted("{}{}", names.empty() ? "" : ", ", std::countr_zero(team) + 1);
+  for (; team != 0; team &= team - 1) add_to_list(names, std::countr_zero(team) + 1);
   return names;
 }
 
