@@ -55,6 +55,7 @@ class Watching(CommandTest):
             ("gears", "gears", "turn", ("range(start - 1, -1, -1)", "range(start - 1, 0, -1)")),
             ("snake", "board", "move", ("board[r][c] = EMPTY", "board[r][r] = EMPTY")),
             ("dice", "board", "lift", ("board[r][c] = 0", "board[r][c] = 1")),
+            ("robot-cleaner", "board", "clean", ("r, c = r - dr, c - dc", "r, c = r - dr, c - dr")),
             ("baby-shark", "grid", "hunt", ("seconds = 2, 0, 0", "seconds = 3, 0, 0")),
             ("fireballs", "balls", "merge", ("// 5", "// 6")),
         ):
@@ -63,6 +64,12 @@ class Watching(CommandTest):
                 result = self.check(problem, f"{problem}.py", text, verdict="wrong_answer", random=20)
                 self.assertEqual((result["location"]["variable"], result["first_difference"]["step"]), (variable, step))
                 self.assertEqual([edit["line"] for edit in result["edits"]], [line_of(text, slip[1])])
+
+    def test_a_variable_that_holds_a_part_of_the_board_is_not_blamed_for_its_input(self):
+        # Its grid has the walls, and not the riders.
+        text = model("taxi.py", ("return min(riders", "return max(riders"))
+        result = self.check("taxi", "a.py", text, "--reveal", "step", verdict="wrong_answer")
+        self.assertNotEqual(result["first_difference"], {"round": 0, "step": "start"})
 
 
 class TimeLimits(CommandTest):
@@ -87,3 +94,11 @@ class Variants(CommandTest):
         edit = read_edits(ROOT / "src/problems/chicken/model.edits")["small-total:2600"]
         result = self.check("chicken", "a.py", apply_edits(model("chicken.py"), [edit]), verdict="wrong_answer")
         self.assertEqual([(each["id"], each["variant"]) for each in result["mistakes"]], [("small-total", "2600")])
+
+
+class PartialNames(CommandTest):
+    def test_going_on_past_the_end_names_no_mistake_in_the_stop_test(self):
+        # It misses a tall stack only on a red cell, and no single edit mends that.
+        blind = "if is_tall(stacks[piece.r][piece.c]):", "if [1, 0, 1][colours[piece.r][piece.c]] * is_tall(stacks[piece.r][piece.c]) * [1, 0, 1][colours[piece.r][piece.c]]:"
+        result = self.check("stacking-game", "a.py", model("stacking-game.py", blind), "--reveal", "all", verdict="wrong_answer")
+        self.assertEqual(result["mistakes"] + result["partial_mistakes"], [])

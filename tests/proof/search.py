@@ -12,6 +12,7 @@ PAPER_NUMBERS = 20
 WIDE_INPUTS = 60_000
 NAMING_INPUTS = 1_500
 GENERATED_INPUTS = 600
+LONGEST_INPUT = 50_000
 
 
 def fits_on_paper(text: str) -> bool:
@@ -30,7 +31,8 @@ class Search:
         """From the problem's tests/inputs.py, but for one in twenty. Without that file, `bokgi gen` makes fewer."""
         own = self.problem.data / "tests" / "inputs.py"
         if not own.exists():
-            return [self.problem.generate(self.random) for _ in range(min(count, GENERATED_INPUTS))]
+            made = (self.problem.generate(self.random) for _ in range(min(count, GENERATED_INPUTS)))
+            return [text for text in made if len(text) <= LONGEST_INPUT]
         generate = runpy.run_path(str(own))["generate"]
         return [self.problem.generate(self.random) if at % 20 == 19 else generate(self.random) for at in range(count)]
 

@@ -48,9 +48,10 @@ Tally tally(const Problem& problem, const Recordings& recordings, MistakeSet set
     const std::vector<Milestone>& theirs = run.milestones(problem, other);
     if (follows(run, theirs, ours)) {
       ++total.against;
-    } else if (follows(run, ours, theirs) &&
+    } else if (common_frames(ours, theirs) < theirs.size() && follows(run, ours, theirs) &&
                match_freely(run, ours).back().milestone > common_frames(ours, theirs)) {
-      // It went on from the mistaken board, which was thus no passing state.
+      // It went on from the mistaken board, which was thus no passing state. To go on past the right
+      // run's end proves nothing, since any fault in the stop test does that.
       ++total.support;
     }
   }

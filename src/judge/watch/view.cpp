@@ -146,6 +146,9 @@ BoardShape shape_of(const Case& input) {
     for (const Tile& tile : scene.tiles)
       kinds = {std::min(kinds.least, tile.value), std::max(kinds.most, tile.value)};
     if (kinds.least < 0 && kinds.most > 0) shape.kinds = kinds;
+    // Where 0 is a thing, such as dirt, it is no way to write a blank.
+    if (std::any_of(scene.tiles.begin(), scene.tiles.end(), [](const Tile& tile) { return tile.value == 0; }))
+      shape.blank.reset();
     shape.has_two_kinds = scene.tiles.size() == 2;
     for (const Marker& marker : scene.markers) {
       if (marker.symbol.look == Symbol::Look::actor && scene.board.kind == Board::Kind::grid)

@@ -60,7 +60,11 @@ void draw(const Shot<Match>& shot, Scene& scene) {
 
 Mistakes<Input, Rules> mistakes() {
   return {
-      {"any-sizes", &Rules::split,
+      {"any-sizes:all", &Rules::split,
+       [](int people, const Visit& visit) {
+         for (Set team = 0; team <= all_of(people); ++team) visit(team);
+       }},
+      {"any-sizes:half", &Rules::split,
        [](int people, const Visit& visit) {
          for (int mates = 0; mates <= people / 2; ++mates) for_each_set(all_of(people) - 1, mates, visit, 1);
        }},
