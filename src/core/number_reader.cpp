@@ -1,6 +1,7 @@
 #include "core/number_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstring>
 
@@ -108,22 +109,35 @@ std::string NumberReader::needed_word(const Wanted& wanted, std::int32_t letters
 }
 
 std::int32_t NumberReader::one_of(const Wanted& wanted, std::span<const std::string_view> words) {
-  // The quick way, for one of them that is at hand after a single blank.
-  if (*at_ == ' ') {
-    const std::string_view rest(at_ + 1, end_ - at_ - 1);
-    for (const std::string_view& word : words) {
-      if (rest.size() <= word.size() || rest[0] != word[0] || rest[word.size() - 1] != word.back() ||
-          !is_ascii_space(rest[word.size()]) || (word.size() > 2 && !rest.starts_with(word)))
-        continue;
-      at_ += 1 + word.size();
-      read_any_ = true;
-      return static_cast<std::int32_t>(&word - words.data());
-    }
-  }
   const std::string word = needed_word(wanted);
   const auto found = std::find(words.begin(), words.end(), word);
   if (found == words.end()) refuse_word(line_, wanted, 0, word);
   return static_cast<std::int32_t>(found - words.begin());
+}
+
+std::vector<std::int32_t> NumberReader::list_of(Wanted wanted, std::span<const std::string_view> words) {
+  // A guess from a word's two ends saves searching, where words are of one length and a single blank apart.
+  const auto ends_of = [](std::string_view word) {
+    return static_cast<unsigned char>(8 * word.front() + word.back());
+  };
+  std::array<std::uint8_t, 256> guesses = {};
+  for (std::size_t at = 0; at < words.size(); ++at)
+    guesses[ends_of(words[at])] = static_cast<std::uint8_t>(at);
+  const std::size_t length = words.front().size();
+  std::vector<std::int32_t> indexes(wanted.list_size);
+  for (std::int32_t& index : indexes) {
+    ++wanted.position;
+    if (*at_ == ' ' && static_cast<std::size_t>(end_ - at_) > length + 1 && is_ascii_space(at_[length + 1])) {
+      const std::string_view word(at_ + 1, length);
+      index = guesses[ends_of(word)];
+      if (std::equal(word.begin(), word.end(), words[index].begin(), words[index].end(), std::equal_to<>())) {
+        at_ += length + 1;
+        continue;
+      }
+    }
+    index = one_of(wanted, words);
+  }
+  return indexes;
 }
 
 void NumberReader::letters(const Wanted& wanted, std::string_view alphabet, std::int32_t count,

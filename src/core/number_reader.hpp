@@ -44,6 +44,8 @@ class NumberReader {
   std::vector<std::int32_t> list(Wanted wanted);
   /// The index of the next word among `words`.
   std::int32_t one_of(const Wanted& wanted, std::span<const std::string_view> words);
+  /// The same for `wanted.list_size` words.
+  std::vector<std::int32_t> list_of(Wanted wanted, std::span<const std::string_view> words);
   /// Reads a word of `count` letters, and appends the index of each in `alphabet`.
   void letters(const Wanted& wanted, std::string_view alphabet, std::int32_t count,
                std::vector<std::int32_t>& indexes);

@@ -126,13 +126,17 @@ class Flood {
     std::int32_t farthest = INT32_MAX;
     for (std::size_t at = 0; at < reached.size() && distances[reached[at]] < farthest; ++at) {
       const Spot from = reached[at];
-      for (const Compass side : kSides) {
-        const Spot to = ahead(from, side);
-        if (!grid.holds(to) || distances[to] != kUnreached || !enters(to)) continue;
-        distances[to] = distances[from] + 1;
+      const std::int32_t distance = distances[from] + 1;
+      const auto reach = [&](bool is_on_grid, Spot to) __attribute__((always_inline)) {
+        if (!is_on_grid || distances[to] != kUnreached || !enters(to)) return;
+        distances[to] = distance;
         reached.push_back(to);
-        if (suffices(to, distances[to])) farthest = distances[to];
-      }
+        if (suffices(to, distance)) farthest = distance;
+      };
+      reach(from.row > 0, ahead(from, Compass::north));
+      reach(from.column > 0, ahead(from, Compass::west));
+      reach(from.column + 1 < grid.columns, ahead(from, Compass::east));
+      reach(from.row + 1 < grid.rows, ahead(from, Compass::south));
     }
   }
 

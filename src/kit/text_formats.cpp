@@ -27,15 +27,10 @@ class Reader final : public Format {
   }
   void many(const Item& item, Cells& cells, Extent rows, Extent columns) override {
     Wanted wanted = want(item);
-    if (!item.words.empty()) {
-      wanted.list_size = columns.count;
-      for (wanted.position = 1; wanted.position <= columns.count; ++wanted.position)
-        cells.push_back(reader_.one_of(wanted, item.words));
-      return;
-    }
     if (item.letters.empty()) {
       wanted.list_size = std::int64_t{rows.count} * columns.count;
-      cells = reader_.list(wanted);
+      wanted.position = 0;
+      cells = item.words.empty() ? reader_.list(wanted) : reader_.list_of(wanted, item.words);
       return;
     }
     wanted.list_size = rows.count;

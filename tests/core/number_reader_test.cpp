@@ -121,5 +121,12 @@ TEST(NumberReader, TheBlockPathReadsWhatWasWrittenAndCountsLines) {
   }
 }
 
+TEST(NumberReader, ReadsAListOfWordsHoweverTheyAreSpaced) {
+  constexpr std::string_view kWords[] = {"U+", "U-", "T3", "long"};  // "T3" has the same guess as "U+".
+  NumberReader reader("U- U+ T3  U+\r\nlong U-");
+  EXPECT_EQ(reader.list_of({.name = "turn", .list_size = 6}, kWords), (std::vector{1, 0, 2, 0, 3, 1}));
+  reader.finish();
+}
+
 }  // namespace
 }  // namespace bokgi

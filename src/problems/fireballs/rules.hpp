@@ -36,6 +36,7 @@ struct Game {
   Grid counts;  ///< Of the balls in each cell.
   std::vector<Ball> balls;
   int rounds_left = 0;
+  Grid places = counts;  ///< Where each cell's next ball goes, while crowds are gathered.
 };
 
 inline State state_of(const Game& game) {
@@ -78,6 +79,30 @@ inline void move(Game& game) {
 /// The balls of one cell.
 using Crowd = std::span<const Ball>;
 
+/// Removes the balls of cells that hold so many, and lists them cell by cell.
+inline std::vector<Ball> take_crowds(Game& game, int fewest) {
+  std::vector<Ball> met(game.balls.size());
+  std::size_t meeting = 0;
+  std::size_t alone = 0;
+  // Writing each to both lists saves a branch that no processor can guess.
+  for (const Ball ball : game.balls) {
+    const std::size_t meets = game.counts[ball.at] >= fewest ? 1 : 0;
+    met[meeting] = game.balls[alone] = ball;
+    meeting += meets;
+    alone += 1 - meets;
+  }
+  game.balls.resize(alone);
+  met.resize(meeting);
+  std::vector<Ball> crowds(meeting);
+  for (const Ball& ball : met) game.places[ball.at] = -1;
+  for (int end = 0; const Ball& ball : met) {
+    std::int32_t& place = game.places[ball.at];
+    if (place < 0) place = std::exchange(end, end + game.counts[ball.at]);
+    crowds[place++] = ball;
+  }
+  return crowds;
+}
+
 struct Rules {
   int fewest_that_merge = 2;
   Rule<bool(int)> lasts = [](int mass) { return mass > 0; };
@@ -87,14 +112,7 @@ struct Rules {
                        [&](const Ball& ball) { return (ball.direction + crowd[0].direction) % 2 == 0; });
   };
   Rule<void(const Rules&, Game&)> merge = [](const Rules& rules, Game& game) {
-    const auto met = std::partition(game.balls.begin(), game.balls.end(), [&](const Ball& ball) {
-      return game.counts[ball.at] < rules.fewest_that_merge;
-    });
-    std::vector<Ball> crowds(met, game.balls.end());
-    game.balls.erase(met, game.balls.end());
-    std::sort(crowds.begin(), crowds.end(), [&](const Ball& a, const Ball& b) {
-      return game.counts.index(a.at) < game.counts.index(b.at);
-    });
+    const std::vector<Ball> crowds = take_crowds(game, rules.fewest_that_merge);
     for (Crowd left = crowds; !left.empty();) {
       const Crowd crowd = left.first(std::exchange(game.counts[left[0].at], 0));
       left = left.subspan(crowd.size());
