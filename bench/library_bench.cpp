@@ -77,9 +77,9 @@ void add_judging(const Problem& problem) {
 
   const std::size_t count = problem.mistakes().size();
   const MistakeSet triple = only(0) | only(count / 2) | only(count - 2);
-  add(formatted("shrink/{}", slug), [&problem, largest, triple] {
+  add(formatted("shrink/{}", slug), [largest, triple] {
     const auto fails = [&](const CasePtr& input) { return input->replay(triple) != input->replay(0); };
-    return judge::shrink(problem, largest, fails, judge::Budget(1));
+    return judge::shrink(largest, fails, judge::Budget(1));
   });
 
   std::vector<judge::Observation> observations;
@@ -98,7 +98,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   add_memory_bandwidth();
   for (const InstructionSet set : instruction_sets()) add_public_calls(set);
-  for (const Problem* problem : all_problems()) add_judging(*problem);
+  for (const char* slug : {"fishbowls", "shark-copy", "discs", "dust"}) add_judging(find_problem(slug));
   benchmark::RunSpecifiedBenchmarks();
   return 0;
 }

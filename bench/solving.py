@@ -78,7 +78,7 @@ def start_up(harness: Harness) -> None:
         stdin = generated(problem, "max")
         harness.expect_equal_outputs(commands, stdin)
         largest, *baseline = harness.time(101, commands, stdin)
-        row(problem, nothing, ours, f"{ratio:.2f}×", against(ratio, 1.5, at_most=True), largest, *(baseline or [""]))
+        row(problem, nothing, ours, f"{ratio:.2f}×", against(ratio, 1.5, at_most=True), largest, baseline[0] if baseline else "")
 
 
 def growth(harness: Harness) -> None:
