@@ -25,9 +25,6 @@ configure() {
   cmake -S . -B "$1" --log-level=WARNING "$CMAKE_FLAGS" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$2" "${@:3}"
 }
 
-# The browser and proof tests exercise the page and Python programs, which no compiler setting changes.
-run_native_tests() { ctest --test-dir "$1" --no-tests=error --label-exclude 'browser|proof'; }
-
 # problems_of BOKGI, and shapes_of BOKGI PROBLEM: further lines of an entry are indented.
 problems_of() { "$1" list | grep -o '^[^ ]\+'; }
 shapes_of() { "$1" gen "$2" --shapes | grep -o '^[^ ]\+'; }

@@ -55,7 +55,7 @@ def main() -> None:
     for level in map(int, input().split()):
         board = rotate(board, 2 ** level)
         melt(board)
-    print(sum(map(sum, board)))
+    print(sum(sum(row) for row in board))
     print(max(lump_sizes(board), default=0))
 
 

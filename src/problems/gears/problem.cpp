@@ -5,7 +5,9 @@ namespace bokgi::gears {
 namespace {
 
 void draw(const Shot<World>& shot, Scene& scene) {
-  const auto& [teeth, command, directions] = shot.now;
+  const Grid& teeth = shot.now.teeth;
+  const auto& command = shot.now.command;
+  const auto& directions = shot.now.directions;
   const Section& words = shot.words;
   scene.board = {Board::Kind::wheels, kGears, kTeeth, words.text("gear"), words.text("tooth")};
   scene.facts = {{words.text("score"), std::to_string(Rules().score(teeth))}};

@@ -56,7 +56,7 @@ def main() -> None:
         score += place(green, range(column, column + width), height)
         score += place(blue, range(row, row + height), width)
     print(score)
-    print(sum(map(sum, green + blue)))
+    print(sum(sum(row) for row in green + blue))
 
 
 main()

@@ -47,7 +47,7 @@ def main() -> None:
         rain(board, wet)
         copy(board, wet)
         clouds = form(board, set(wet))
-    print(sum(map(sum, board)))
+    print(sum(sum(row) for row in board))
 
 
 main()

@@ -21,7 +21,7 @@ def appeal(board: Board, r: int, c: int, liked: Set[int]) -> Tuple[int, int]:
 def seat(board: Board, student: int, liked: Set[int]) -> None:
     free = [(r, c) for r, row in enumerate(board) for c, sitter in enumerate(row) if sitter == FREE]
     # Of equal seats max keeps the first, which has the smallest row and then the smallest column.
-    r, c = max(free, key=lambda place: appeal(board, *place, liked))
+    r, c = max(free, key=lambda place: appeal(board, place[0], place[1], liked))
     board[r][c] = student
 
 
