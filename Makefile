@@ -52,6 +52,7 @@ lint: configure-tests
 	JOBS=$(JOBS) scripts/lint $(BUILD) $(LINT_PARTS)
 
 proof: all
+	$(BUILD)/bokgi list | grep -o '^[^ ]\+' | xargs -n 1 -P $(JOBS) python3 tests/proof/single_mistakes.py $(BUILD)/bokgi
 	python3 tests/proof/measure.py $(BUILD)/bokgi $(PROOF_FLAGS)
 
 clean:

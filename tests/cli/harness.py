@@ -126,7 +126,7 @@ class CommandTest(unittest.TestCase):
             exam = ["--multi"] if "--multi" in options else []
             self.bokgi("validate", problem, *exam, stdin=found["input"])
             answer = self.bokgi("solve", problem, *exam, stdin=found["input"]).stdout
-            self.assertEqual(found["expected"], answer.strip())
+            self.assertEqual(found["expected"].strip(), answer.strip())
         return result
 
     def report(self, problem, name, text, *options, code=1):

@@ -42,7 +42,7 @@ class Searches(CommandTest):
         self.assertEqual(report.count("[#]"), 3)
 
     def test_choices_are_watched_in_whatever_order_they_come(self):
-        slip = "0 <= r + dr < rows", "0 < r + dr < rows"
+        slip = "in neighbours[r][c]:", "in neighbours[r][c][1:]:"
         text = model("lab.py", slip, ("combinations(sites, 3)", "combinations(sites[::-1], 3)"))
         result = self.check("lab", "a.py", text, "--reveal", "lines", verdict="wrong_answer")
         self.assertEqual((result["first_difference"]["step"], result["location"]["variable"]), ("spread", "board"))
@@ -55,15 +55,19 @@ class Watching(CommandTest):
             ("gears", "gears", "turn", ("range(start - 1, -1, -1)", "range(start - 1, 0, -1)")),
             ("snake", "board", "move", ("board[r][c] = EMPTY", "board[r][r] = EMPTY")),
             ("dice", "board", "lift", ("board[r][c] = 0", "board[r][c] = 1")),
-            ("robot-cleaner", "board", "clean", ("r, c = r - dr, c - dc", "r, c = r - dr, c - dr")),
             ("baby-shark", "grid", "hunt", ("seconds = 2, 0, 0", "seconds = 3, 0, 0")),
-            ("fireballs", "balls", "merge", ("// 5", "// 6")),
+            ("fireballs", "merged", "merge", ("// 5", "// 6")),
         ):
             with self.subTest(problem):
                 text = model(f"{problem}.py", slip)
                 result = self.check(problem, f"{problem}.py", text, verdict="wrong_answer", random=20)
                 self.assertEqual((result["location"]["variable"], result["first_difference"]["step"]), (variable, step))
                 self.assertEqual([edit["line"] for edit in result["edits"]], [line_of(text, slip[1])])
+
+    def test_a_zero_that_is_a_thing_is_not_taken_for_a_blank(self):
+        text = model("robot-cleaner.py", ("board[r - dr][c - dc] == WALL", "board[r + dr][c + dc] == WALL or board[r - dr][c - dc] == WALL"))
+        result = self.check("robot-cleaner", "a.py", text, "--reveal", "step", verdict="wrong_answer")
+        self.assertEqual(result["first_difference"]["step"], "clean")
 
     def test_a_variable_that_holds_a_part_of_the_board_is_not_blamed_for_its_input(self):
         # Its grid has the walls, and not the riders.

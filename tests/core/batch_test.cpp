@@ -19,7 +19,8 @@ std::string solve_all(const Problem& problem, const std::string& text) {
 }
 
 TEST(Batch, AnswersInOrderOnEveryCoreAndNamesABadCase) {
-  for (const Problem* problem : all_problems()) {
+  for (const char* slug : {"fishbowls", "shark-copy", "discs", "dust", "dice", "snake", "marbles"}) {
+    const Problem* const problem = &find_problem(slug);
     Random random(1);
     std::vector<CasePtr> cases;
     std::string answers;

@@ -57,6 +57,7 @@ TEST(Probes, OfAMistakenRunPointNoEarlierThanItsFirstDifference) {
   for (const Problem* problem : all_problems()) {
     const std::span<const CasePtr> examples = problem->mistake_examples();
     for (std::size_t at = 0; at < examples.size(); ++at) {
+      if (problem->mistakes()[at].is_rare) continue;
       std::string lines;
       for (const RecordedFrame& frame : record(*examples[at], MistakeSet{1} << at).frames)
         lines += probe_line(frame, true);

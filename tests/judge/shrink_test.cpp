@@ -23,7 +23,7 @@ TEST(Shrinking, GoesThroughLegalInputsUntilNothingHelps) {
     };
     const CasePtr small = shrink(large_input(*problem), always, Budget(1));
     const CasePtr again = shrink(small, always, Budget(1));
-    EXPECT_LT(small->text().size(), large_input(*problem)->text().size());
+    EXPECT_LT(weight_of(small->numbers()), weight_of(large_input(*problem)->numbers()));
     EXPECT_EQ(again->text(), small->text());
   }
 }

@@ -5,7 +5,9 @@
 namespace bokgi::judge {
 namespace {
 
-bool is_seen_as(std::string_view text, const BoardShape& shape, const Cells& cells) {
+bool is_seen_as(std::string_view text, BoardShape shape, const Cells& cells) {
+  for (int at = 0; at < shape.rows * shape.columns; ++at)
+    shape.spots.push_back({at / shape.columns, at % shape.columns});
   const Value value = parse_value(text);
   const std::vector<View>& views = views_for(value.depth(), shape);
   return std::any_of(views.begin(), views.end(),

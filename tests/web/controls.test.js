@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { beatOf, dataOf, goTo, numbersOn, open, press, settle, withData } from "./harness.js";
-import { SLUGS, exampleOf, htmlOf, jsonOf } from "./programs.js";
+import { exampleOf, htmlOf, jsonOf } from "./programs.js";
 
-const [slug] = SLUGS;
+const slug = "fishbowls";
 const html = htmlOf(slug, exampleOf(slug));
 const { frames } = jsonOf(slug, exampleOf(slug));
 const last = frames.length - 1;

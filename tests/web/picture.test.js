@@ -7,13 +7,18 @@ import { SLUGS, bokgi, exampleOf, htmlOf, jsonOf } from "./programs.js";
 const textsOn = async (page, run) => (await numbersOn(page, run)).map(({ text }) => text);
 
 /** The state as it should be painted: without blanks, tiles, texts, and cells that a fixture covers. */
-function visibleState(state, { blank, markers = [], tiles = [], texts = [], board }) {
+function visibleState(
+  state,
+  { blank, markers = [], tiles = [], texts = [], board, inUse = [Infinity, Infinity] },
+) {
   const covered = markers
     .filter(({ look }) => look === "fixture")
     .map(({ at }) => at[0] * board.columns + at[1]);
+  const isInUse = (cell) => cell < inUse[0] * board.columns && cell % board.columns < inUse[1];
   return state
     .filter(
       (value, cell) =>
+        isInUse(cell) &&
         value !== blank &&
         !covered.includes(cell) &&
         !texts[cell] &&
@@ -148,7 +153,7 @@ test("a board that scrolls follows its walker", async (t) => {
 });
 
 test("a plain grid needs nothing but values", async (t) => {
-  const html = htmlOf(SLUGS[0], exampleOf(SLUGS[0]));
+  const html = htmlOf("fishbowls", exampleOf("fishbowls"));
   const data = dataOf(html);
   const { board, caption } = data.runs[0].frames[0];
   const wall = { at: [0, 0], label: "", look: "fixture", glyph: "#", name: caption, outline: "" };

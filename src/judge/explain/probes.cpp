@@ -172,10 +172,11 @@ class Comparison {
         last_in_round.pop_back();
       last_in_round.push_back(at);
     }
-    // As many probes as places can only be one at each.
+    // As many probes as places can only be one at each, unless a wrong run repeats the step more often.
     const std::vector<Points> habits =
-        probes.size() == every.size() ? std::vector<Points>{every}
-                                      : std::vector<Points>{every, happening, after_repeats, last_in_round};
+        probes.size() == every.size() && last_in_round.size() == every.size()
+            ? std::vector<Points>{every}
+            : std::vector<Points>{every, happening, after_repeats, last_in_round};
     std::optional<Mismatch> latest;
     const Points* longest = nullptr;
     for (const Points& habit : habits) {
@@ -223,7 +224,7 @@ class Comparison {
             point.frame,
             expected(mismatch.point, mismatch.part),
             mismatch.probe != nullptr ? mismatch.probe->numbers : Numbers{},
-            before == 0 || whole_state_seen};
+            (before == 0 && parts.empty()) || whole_state_seen};
   }
 
   const ProblemInfo& info_;

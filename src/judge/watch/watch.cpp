@@ -198,15 +198,11 @@ class Watcher {
       fault_.trial = std::move(confirmed);
   }
 
-  // A variable that lacks the input even where the program is right holds only a part of the board.
-  bool keeps_the_input(const Recordings& recordings, const Habits& habits, MistakeSet known) const {
-    bool ever = false;
-    for (const WatchedRun& run : recordings.runs()) {
-      const bool has_it = habits.follow(run).kind != Parting::Kind::start;
-      if (!has_it && !pool_->departs(run.original, known)) return false;
-      ever |= has_it;
-    }
-    return ever;
+  // A variable that never has the input holds only a part of the board.
+  static bool keeps_the_input(const Recordings& recordings, const Habits& habits) {
+    return std::any_of(recordings.runs().begin(), recordings.runs().end(), [&](const WatchedRun& run) {
+      return habits.follow(run).kind != Parting::Kind::start;
+    });
   }
 
   void conclude(Recordings& recordings, const std::vector<source::Line>& outline, MistakeSet known,
@@ -220,7 +216,7 @@ class Watcher {
       return input_is_its_own && parting.run->original.input == fault_.trial.input;
     });
     const Parting& shown = own != party.end() ? *own : party.front();
-    if (shown.kind == Parting::Kind::start && !keeps_the_input(recordings, habits, known)) return;
+    if (shown.kind == Parting::Kind::start && !keeps_the_input(recordings, habits)) return;
     const Sighting* sighting = shown.seen != nullptr   ? shown.seen
                                : shown.matches.empty() ? nullptr
                                                        : shown.matches.back().sighting;
