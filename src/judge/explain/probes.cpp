@@ -196,7 +196,14 @@ class Comparison {
     if (every.empty()) return std::nullopt;
     for (std::size_t at = 0; at < probes.size(); ++at) {
       // A probe past the last place is harmless while it shows the same state.
-      const std::size_t point = at < habit.size() ? habit[at] : every.back();
+      std::size_t point = at < habit.size() ? habit[at] : every.back();
+      // So is one more repeat of a step, if it changes nothing: it shows a later state of the round.
+      const bool repeats = at >= habit.size() && !points_[point].skipped &&
+                           info_.find_step(points_[point].step) != info_.steps.end() &&
+                           info_.find_step(points_[point].step)->is_optional();
+      while (repeats && probes[at]->numbers != expected(point, part) && point + 1 < points_.size() &&
+             points_[point + 1].round == points_[point].round)
+        ++point;
       if (probes[at]->numbers != expected(point, part)) return Mismatch{point, part, probes[at]};
     }
     for (std::size_t at = probes.size(); complete && at < habit.size(); ++at) {
