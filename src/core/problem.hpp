@@ -151,6 +151,8 @@ class Case {
   virtual CasePtr contested(MistakeSet mistakes) const = 0;
   /// The best first. Nothing if there are more than `most`.
   virtual std::optional<std::vector<CasePtr>> choices(std::size_t most) const = 0;
+  /// All that its choices lead through. None if it has more choices than `most`, or cannot tell.
+  virtual Boards boards(std::size_t most) const = 0;
 };
 
 /// How many numbers, and then their sum. Every smaller input on offer weighs less, so shrinking ends.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,9 @@ class Moment {
   std::int64_t round;  ///< 0 for "start".
   std::string_view step;
 };
+
+/// The main numbers of several states.
+using Boards = std::set<std::vector<std::int64_t>>;
 
 /// Returns false to see no more; the run still goes on to its outcome.
 using Observer = std::function<bool(const Moment&)>;

@@ -67,4 +67,19 @@ std::optional<std::vector<CasePtr>> KitCase::choices(std::size_t most) const {
   return cases;
 }
 
+Boards KitCase::boards(std::size_t most) const {
+  Boards boards;
+  if (const std::optional<std::vector<CasePtr>> listed = choices(most)) {
+    for (const CasePtr& choice : *listed)
+      choice->replay(0, [&](const Moment& moment) {
+        boards.insert(moment.state().numbers.values);
+        return true;
+      });
+  } else {
+    Playing playing{.boards = &boards};
+    play_out(0, playing);
+  }
+  return boards;
+}
+
 }  // namespace bokgi

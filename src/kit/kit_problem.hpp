@@ -32,6 +32,7 @@ class KitCase : public Case {
   CasePtr with_numbers(std::span<const std::int32_t> numbers) const final;
   CasePtr contested(MistakeSet mistakes) const final;
   std::optional<std::vector<CasePtr>> choices(std::size_t most) const final;
+  Boards boards(std::size_t most) const final;
 
   const KitProblem& problem() const { return problem_; }
   /// A format that fills the input may be given only a case that is not yet shared.

@@ -30,6 +30,7 @@ struct Playing {
   bool tried_wanted = false;             ///< if the rules try it.
   std::vector<Pick>* choices = nullptr;  ///< Gets every one,
   std::size_t most_choices = 0;          ///< and past this many the run ends.
+  Boards* boards = nullptr;
   std::optional<Scored> highest;
   std::optional<Scored> lowest;
   bool seeks_lowest = false;
@@ -130,6 +131,12 @@ class Run {
   void admit_any_choice() {
     if (playing_.choices != nullptr) throw NoAnswer{};
     playing_.tried_wanted = true;
+  }
+  /// Such a search may offer each world that it comes to. True if they are wanted, and it must leave none
+  /// out.
+  bool pass_through(const World& world) {
+    if (playing_.boards != nullptr) playing_.boards->insert(state_of(world).numbers.values);
+    return playing_.boards != nullptr;
   }
   /// The choice that a report is about, if these rules tried it.
   std::optional<Pick> asked() const { return playing_.tried_wanted ? playing_.wanted : std::nullopt; }

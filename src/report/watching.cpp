@@ -47,6 +47,15 @@ Message sighting_words(const judge::Fault& fault, const std::string& name, bool 
 }
 
 Message elsewhere_words(const Watched& watched, const std::string& name) {
+  if (watched.kind == Kind::stray)
+    return say({"On failing inputs, your `{}` comes to hold a board that no choice leads to.",
+                "실패하는 입력에서 `{}` 변수가 어떤 선택으로도 나올 수 없는 상태가 됩니다."},
+               name);
+  if (watched.kind == Kind::no_stray)
+    return say(
+        {"On failing inputs, each board seen in your `{}` between moves is one that some choice leads to.",
+         "실패하는 입력에서 이동 사이사이에 확인한 `{}` 변수는 모두 규칙상 나올 수 있는 상태입니다."},
+        name);
   if (watched.kind == Kind::after)
     return say({"On other failing inputs, your `{}` is right after every step that could be seen.",
                 "실패하는 다른 입력에서 `{}` 변수는 확인할 수 있었던 모든 단계에서 맞습니다."},
@@ -78,11 +87,18 @@ void tell_lines(Narrator& narrator, const Watched& watched) {
       {".", " 부분을 보세요."},
       {": they decide the cells at or beside those that differ.",
        " 부분을 보세요. 틀린 칸이나 그 옆 칸의 값을 정하는 코드입니다."},
+      {": they were still running when the program was stopped.",
+       " 부분을 보세요. 프로그램을 멈출 때까지 계속 돌던 코드입니다."},
+      {": one of them runs on {0} of {1} failing inputs, and on {2} of {3} passing ones.",
+       " 부분을 보세요. 틀린 입력 {1}개 중 {0}개에서 실행되고, 맞은 입력 {3}개 중에는 {2}개에서 실행되는 줄이 있습니다."},
+      {": they decide which choices are tried, and on all {1} failing inputs your answer is worse than the best.",
+       " 부분을 보세요. 어떤 경우를 시도할지 정하는 코드입니다. 틀린 입력 {1}개 모두에서 답이 최적보다 나쁩니다."},
       {": one small change there mends {0} of {1} failing inputs.",
        " 부분을 보세요. 한 군데를 조금 바꾸면 틀리던 입력 {1}개 중 {0}개가 맞습니다."},
       {": after one small change there, all {1} inputs tried are right.",
        " 부분을 보세요. 한 군데를 조금 바꾸면 시도한 입력 {1}개가 모두 맞습니다."}};
-  words += say(kGrounds[static_cast<int>(watched.grounds)], watched.inputs_mended, watched.inputs_tried);
+  words += say(kGrounds[static_cast<int>(watched.grounds)], watched.failing.some, watched.failing.all,
+               watched.passing.some, watched.passing.all);
   narrator.add(Passage::Kind::prose, words);
   if (watched.lines.size() > kMostQuoted) return;
   std::string quoted;

@@ -81,6 +81,16 @@ bool may_be_off_by_one(const Node& node) {
          (node.role == "right" && parent.is({"assignment"}) && is_binary(node, {"+", "-"}));
 }
 
+// The first value of a least or a greatest, which may be too near.
+bool may_start_an_extreme(const Node& node) {
+  const Node& parent = node.parent();
+  return is_one_of(node.role, {"value", "right"}) && node.text.size() > 1 &&
+         node.text.find_first_not_of("-0123456789e_") == std::string_view::npos &&
+         parent.is({"assignment", "init_declarator", "variable_declarator"}) &&
+         (parent.is({"assignment"}) || parent.parent()["type"].text == "int" ||
+          parent.parent()["type"].text.starts_with("long"));
+}
+
 bool is_in_array_size(const Node& node) {
   return node && (node.is({"dimensions_expr"}) || is_in_array_size(node.parent()));
 }
@@ -196,6 +206,9 @@ class Collector {
                !node.is({"slice", "argument_list"})) {
       for (const char* sign : {"+", "-"})
         add(node, formatted(is_binary(parent, {"%"}) ? "({} {} 1)" : "{} {} 1", node.text, sign), boundary);
+    }
+    if (may_start_an_extreme(node)) {
+      for (const char* far : {"2000000000", "-2000000000"}) add(node, far, operation);
     }
     if (is_range_call(node) && !node["arguments"].part(1))
       add(node, formatted("range(1, {})", node["arguments"].part(0).text), boundary);

@@ -79,6 +79,7 @@ void describe(const Node& node, Line* line, std::string function, int guard, std
     if (is_loop(node) || node["consequence"]) guard = node.line;
     line->is_loop |= is_loop(node);
     line->is_return |= node.is({"return_statement"});
+    line->jumps |= node.is({"break_statement", "continue_statement"});
     line->is_bare &= is_bare(node);
     line->is_header =
         is_function || node.type.starts_with("import") || node.is({"global_statement", "using_declaration"});
@@ -94,6 +95,10 @@ void describe(const Node& node, Line* line, std::string function, int guard, std
         (node.is({"list", "list_comprehension"}) && !line->is_loop &&
          node.parent().parent()["left"].type != "subscript" && node.parent()["left"].type != "subscript");
     line->is_table |= is_list_of_constants(node);
+    line->is_constant |= function.empty() && line->guard == 0 && is_one_of(node.role, {"value", "right"}) &&
+                         node.parent().is({"assignment", "init_declarator", "variable_declarator"}) &&
+                         node.text.find_first_not_of("-0123456789e") == std::string_view::npos &&
+                         node.text != "0";
   }
   for (const Node& child : node.children) describe(child, line, function, guard, lines);
 }

@@ -3,12 +3,44 @@
 import json
 import re
 
-from harness import CommandTest, after, before, line_of, model, named, needs, unwrapped
+from harness import ROOT, CommandTest, after, before, line_of, model, named, needs, unwrapped
 from slips import GAINS_TWO, TRUNCATED_MEAN
 
 SHORT_LOOP = "for (int c = 1; c < C; c++) a[R][c]", "for (int c = 2; c < C; c++) a[R][c]"
 ONE_WAY_RING = "yield i, j, i, (j + 1) % m", "yield i, j, i, (j + 1) % m if i else min(j + 1, m - 1) if j + 1 < m else j - 1"
 LATE_SUM = "    print(sum(map(sum, board)))\n"
+
+
+TILES = """n = int(input())
+board = [list(map(int, input().split())) for _ in range(n)]
+best = 0
+def merged(row):
+    out, at = [], 0
+    while at < len(row):
+        if row[at : at + 2] == [row[at]] * 2:
+            out.append(2 * row[at])
+            at += 2
+        else:
+            out.append(row[at])
+            at += 1
+    return out
+def pushed(rows, way):
+    rows = list(zip(*rows)) if way > 1 else rows
+    step = 1 if way % 2 else -1
+    rows = [(merged([tile for tile in row[::step] if tile]) + [0] * n)[:n][::step] for row in rows]
+    return list(zip(*rows)) if way > 1 else rows
+def search(moves):
+    global board, best
+    if moves == 5:
+        best = max(best, *map(max, board))
+        return
+    saved = board
+    for way in range(4):
+        board = pushed(saved, way)
+        search(moves + 1)
+search(0)
+print(best)
+"""
 
 
 class Watching(CommandTest):
@@ -73,6 +105,54 @@ class Slips(Watching):
 
     def test_a_hang_whose_cause_is_in_a_step(self):
         self.locate("fishbowls", "fishbowls.cpp", ("fewest) fish += 1;", "fewest) fish -= 1;"), verdict="time_limit")
+
+
+class WithoutAStep(Watching):
+    def expect_line(self, problem, name, text, part, grounds, verdict="wrong_answer"):
+        report = unwrapped(self.report(problem, name, text, "--reveal", "lines"))
+        self.assertIn(grounds, report)
+        lines = self.check(problem, name, text, "--reveal", "lines", verdict=verdict, random=50)["location"]["lines"]
+        self.assertIn(line_of(text, part), lines)
+        return lines
+
+    def test_a_move_that_makes_a_board_which_no_choice_leads_to(self):
+        text = TILES.replace("            at += 2\n", "            return out + row[at + 2 :]\n")
+        lines = self.expect_line("merge-tiles", "a.py", text, "return out + row", "no choice leads to")
+        self.assertNotIn(line_of(text, "board = [list"), lines)
+
+    def test_right_moves_in_a_search_that_tries_too_few(self):
+        text = TILES.replace("in range(4)", "in (0, 2)")
+        lines = self.expect_line("merge-tiles", "a.py", text, "for way", "one that some choice leads to")
+        self.assertNotIn(line_of(text, "out.append(2"), lines)
+
+    def test_a_search_that_leaves_choices_out(self):
+        text = "n = int(input())\njobs = [tuple(map(int, input().split())) for _ in range(n)]\n" + (
+            "def earn(day):\n"
+            "    while day < n and day + jobs[day][0] > n:\n"
+            "        day += 1\n"
+            "    if day == n:\n"
+            "        return 0\n"
+            "    return jobs[day][1] + max(earn(later) for later in range(day + jobs[day][0], n + 1))\n"
+            "print(earn(0))\n"
+        )
+        self.expect_line("consulting", "a.py", text, "while day", "ook at line")
+
+    @needs("javac")
+    def test_the_loop_that_never_ends(self):
+        text = "class Main {\n  public static void main(String[] words) {\n    int left = 7;\n    while (left != 0)\n      left = (left + 2) % 8;\n    System.out.println(left);\n  }\n}\n"
+        lines = self.expect_line("dust", "Main.java", text, "while", "still running", verdict="time_limit")
+        self.assertEqual(lines, [4, 5])
+
+    def test_zeros_at_the_end_of_a_c_array_are_not_taken_for_blanks(self):
+        text = "#include <stdio.h>\nint a[21][21], n, m;\nint main() {\n  scanf(\"%d %d\", &n, &m);\n" + (
+            '  for (int at = 0; at < n * n; at++) scanf("%d", &a[at / n][at % n]);\n  printf("%d", a[0][0]);\n}\n'
+        )
+        self.assertNotIn("never holds the input", unwrapped(self.report("block-groups", "a.c", text, "--reveal", "lines")))
+
+    def test_a_least_value_that_starts_too_low(self):
+        text = (ROOT / "src/problems/chicken/model.py").read_text(encoding="utf-8")
+        text = "least = 30\n" + text.replace("print(", "(lambda best: print(min(least, best)))(")
+        self.assertEqual([edit["line"] for edit in self.check("chicken", "a.py", text, verdict="wrong_answer", random=50)["edits"]], [1])
 
 
 class Mending(Watching):

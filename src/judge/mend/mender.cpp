@@ -19,6 +19,7 @@ constexpr std::size_t kMostPlaces = 3;
 constexpr int kMostFullChecks = 4;
 // Nominal.
 constexpr double kNarrowingSeconds = 0.6;
+constexpr double kLastResortSeconds = 5;
 constexpr int kNarrowingStarts = 15;  // More where a start, and so a build, is slow.
 constexpr double kMendingSeconds = 10;
 
@@ -110,8 +111,11 @@ Trial Mender::sift(std::size_t rank, std::size_t most_tests, std::size_t worker)
 bool Mender::narrow() {
   examiner_.begin(Phase::mending);
   // A mistake is named only if no edit undoes it along with the slip, so then the search goes on for longer.
-  const double seconds =
-      known_ != 0 ? kMendingSeconds : kNarrowingSeconds + kNarrowingStarts * examiner_.pace().cold_start;
+  // It also does when there is nothing else to point at.
+  const double seconds = known_ != 0
+                             ? kMendingSeconds
+                             : (fault_.watched->lines.empty() ? kLastResortSeconds : kNarrowingSeconds) +
+                                   kNarrowingStarts * examiner_.pace().cold_start;
   Budget budget = examiner_.budget(seconds, std::ssize(order_));
   bool has_whole = false;
   const auto attempt = [&](std::uint64_t rank, std::size_t worker) {
@@ -136,12 +140,17 @@ bool Mender::narrow() {
   }
   if (places.empty() || places.size() > kMostPlaces) return has_whole;
   Watched& watched = *fault_.watched;
-  point_at(lines_around(places, outline_), outline_, watched);
+  const std::vector<int> around = lines_around(places, outline_);
+  std::set<int> lines(around.begin(), around.end());
+  // Shortening a loop also keeps it inside an array that is too small.
+  for (const int line : lines_behind(fault_.remark ? fault_.remark->line : 0, outline_)) {
+    if (outline_[line].makes_collection && !outline_[line].is_table) lines.insert(line);
+  }
+  point_at({lines.begin(), lines.end()}, outline_, watched);
   watched.sure = has_whole;
   watched.grounds = has_whole ? Watched::Grounds::edit_mends : Watched::Grounds::edit_helps;
-  watched.inputs_tried = has_whole ? static_cast<int>(kQuickSieve)
-                                   : static_cast<int>(std::count(fails_.begin(), fails_.end(), true));
-  watched.inputs_mended = most;
+  watched.failing = {
+      most, static_cast<int>(has_whole ? kQuickSieve : std::count(fails_.begin(), fails_.end(), true))};
   return has_whole;
 }
 

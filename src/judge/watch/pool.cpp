@@ -14,13 +14,13 @@ constexpr std::uint64_t kCandidates = 500;
 constexpr std::size_t kPool = 90;
 constexpr std::size_t kRelatives = 40;
 constexpr std::int64_t kMostRounds = 6;
+constexpr std::int64_t kMostWork = 1'500;
 constexpr double kPoolSeconds = 1;  // Nominal.
 
 double richness_of(const Problem& problem, const Case& input) {
   constexpr std::size_t kMostCells = 64;
   constexpr std::size_t kFewFrames = 20;
-  constexpr std::int64_t kMostWork = 1'500;
-  if (input.own_work() > kMostWork || !input.choices(kMostChoices)) return 0;
+  if (!input.choices(kFewChoices)) return 0;
   const std::vector<Milestone> milestones = milestones_of(problem, input, 0);
   const Cells& last = milestones.back().cells;
   if (last.size() > kMostCells ||
@@ -43,17 +43,18 @@ double richness_of(const Problem& problem, const Case& input) {
 
 }  // namespace
 
-Pool::Pool(Examiner& examiner, const AnswerSpot& spot, std::uint64_t seed)
-    : examiner_(examiner), spot_(spot), seed_(seed) {
+Pool::Pool(Examiner& examiner, const AnswerSpot& spot, std::uint64_t seed, Kind kind)
+    : examiner_(examiner), spot_(spot), seed_(seed), kind_(kind) {
   const Problem& problem = examiner.problem();
   const RandomInputs inputs(problem, seed, RandomInputs::Purpose::watching);
   std::vector<std::pair<double, CasePtr>> ranked;
-  for (std::uint64_t at = 0; at < kCandidates; ++at) {
+  for (std::uint64_t at = 0; at < kCandidates && (kind == Kind::rich || ranked.size() < kPool); ++at) {
     CasePtr input = inputs.mostly_tiny(at, 2).cases.front();
     if (input->stated_rounds() > kMostRounds)
       input = input->first_rounds(2 + static_cast<std::int64_t>(at / 2 % (kMostRounds - 1)));
+    if (input->own_work() > kMostWork * (kind == Kind::rich ? 1 : 10)) continue;
     // A little chance keeps one kind of input from filling the pool.
-    const double richness = richness_of(problem, *input);
+    const double richness = kind == Kind::rich ? richness_of(problem, *input) : 1;
     if (richness > 0) ranked.emplace_back(richness + static_cast<double>(at % 7) / 7, input);
   }
   std::stable_sort(ranked.begin(), ranked.end(),
@@ -67,7 +68,8 @@ void Pool::add(std::vector<CasePtr> inputs) {
   std::set<std::string> known;
   for (const Trial& trial : trials_) known.insert(trial.test.only().text());
   std::erase_if(inputs, [&](const CasePtr& input) {
-    return !input || !known.insert(input->text()).second || is_disputed(examiner_.problem(), *input);
+    return !input || (kind_ == Kind::rich && !input->choices(kFewChoices)) ||
+           !known.insert(input->text()).second || is_disputed(examiner_.problem(), *input);
   });
   Budget budget = examiner_.budget(kPoolSeconds, std::ssize(inputs));
   const auto attempt = [&](std::uint64_t at, std::size_t worker) {
@@ -87,7 +89,7 @@ void Pool::add_relatives(const CasePtr& input) {
 }
 
 bool Pool::departs(const Trial& trial, MistakeSet mistakes) const {
-  return tells_apart(outcome_of(trial, spot_), trial.test.only().replay(mistakes));
+  return tells_apart(outcome(trial), trial.test.only().replay(mistakes));
 }
 
 std::vector<Trial> Pool::pick(std::size_t most, const Examiner::Wanted& wanted) const {

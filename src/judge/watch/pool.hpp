@@ -6,12 +6,17 @@
 
 namespace bokgi::judge {
 
-/// Inputs that suit watching, with what the program does on each. They have a few rounds and varied values,
-/// so that a variable equals a frame by design and not by chance. The richest come first.
+/// Inputs that suit watching, with what the program does on each.
 class Pool {
  public:
-  Pool(Examiner& examiner, const AnswerSpot& spot, std::uint64_t seed);
+  enum class Kind {
+    rich,  ///< With a few rounds and varied values, so that a variable equals a frame by design. Richest
+           ///< first.
+    plain  ///< Any that are quick.
+  };
+  Pool(Examiner& examiner, const AnswerSpot& spot, std::uint64_t seed, Kind kind);
 
+  Outcome outcome(const Trial& trial) const { return outcome_of(trial, spot_); }
   /// Whether it does other than a program with these mistakes would.
   bool departs(const Trial& trial, MistakeSet mistakes) const;
   /// Adds relatives of a failing input, for a fault that few others show.
@@ -25,6 +30,7 @@ class Pool {
   Examiner& examiner_;
   AnswerSpot spot_;
   std::uint64_t seed_;
+  Kind kind_;
   std::vector<Trial> trials_;
 };
 

@@ -16,15 +16,16 @@ namespace {
 constexpr std::size_t kMostLenses = 48;
 
 std::vector<CasePtr> choices_of(const Case& input) {
-  return input.choices(kMostChoices).value_or(std::vector<CasePtr>());
+  return input.choices(kFewChoices).value_or(std::vector<CasePtr>());
 }
 
 // The lines between steps run a few times for each frame, and those inside a step far more often.
 int stops_per_line(const Case& input) {
   // A search may try each choice in all its orders.
   constexpr int kOrders = 7;
-  if (const std::size_t choices = choices_of(input).size(); choices > 0)
-    return kOrders * static_cast<int>(choices) + 4;
+  const std::optional<std::vector<CasePtr>> choices = input.choices(kFewChoices);
+  if (!choices) return kMostChoices;
+  if (!choices->empty()) return kOrders * static_cast<int>(choices->size()) + 4;
   int frames = 0;
   input.replay(0, [&](const Moment&) { return ++frames > 0; });
   return 2 * frames + 4;
@@ -59,6 +60,32 @@ bool agrees(const Trial& watched, const Trial& original, bool is_endless) {
     return numbers_in(watched.run.output).empty() == numbers_in(original.run.output).empty() &&
            watched.verdict == original.verdict;
   return same_behaviour(watched, original);
+}
+
+std::vector<WatchedRun> watch(Examiner& lab, const std::vector<Trial>& originals,
+                              const std::vector<int>& lines, bool variables) {
+  const auto attempt = [&](std::uint64_t at, std::size_t worker) {
+    Test test = originals[at].test;
+    constexpr int kRoomToFinish = 30;
+    const std::int64_t statements = statements_for(test) * (originals[at].ran_away() ? 1 : kRoomToFinish);
+    test.orders = source::orders_to_watch(statements, lines.empty() ? 1 : stops_per_line(test.only()), lines,
+                                          variables);
+    return lab.look_for(test, lab.limits().cpu_seconds, worker);
+  };
+  std::vector<Trial> trials;
+  Budget budget(std::ssize(originals));
+  lab.first(budget, attempt, {}, [&](const Trial& trial) { trials.push_back(trial); });
+
+  std::vector<WatchedRun> runs(trials.size());
+  share_out(runs.size(), lab.workers(), [&](std::size_t at, std::size_t /*worker*/) {
+    std::vector<Stop> stops = parse_notes(trials[at].run.notes);
+    const bool is_endless = !stops.empty() && stops.back().line < 0;
+    if (agrees(trials[at], originals[at], is_endless))
+      runs[at] = {originals[at], shape_of(originals[at].test.only()), std::move(stops), is_endless};
+    return true;
+  });
+  std::erase_if(runs, [](const WatchedRun& run) { return run.stops.empty(); });
+  return runs;
 }
 
 // Programs try a search's choices in any order, and may leave out those that cannot win. So the run is
@@ -110,12 +137,15 @@ bool is_telling(const Cells& cells) {
   return std::count_if(cells.begin(), cells.end(), [](std::int64_t cell) { return cell > 0; }) >= 3;
 }
 
-Recordings::Recordings(const Examiner& examiner, const Program& lab, int lines,
-                       const std::vector<Trial>& samples)
-    : lab_(examiner.for_program(lab)), stop_lines_(lines) {
+std::vector<WatchedRun> coverage_of(Examiner& lab, const std::vector<Trial>& originals) {
+  return watch(lab, originals, {}, false);
+}
+
+Recordings::Recordings(Examiner& lab, int lines, const std::vector<Trial>& samples)
+    : lab_(lab), stop_lines_(lines) {
   std::iota(stop_lines_.begin(), stop_lines_.end(), 1);
   std::map<int, int> too_often;
-  for (const WatchedRun& run : watch(samples, false)) {
+  for (const WatchedRun& run : watch(lab_, samples, stop_lines_, false)) {
     if (run.is_endless) continue;
     std::map<int, int> hits;
     for (const Stop& stop : run.stops) ++hits[stop.line];
@@ -125,52 +155,27 @@ Recordings::Recordings(const Examiner& examiner, const Program& lab, int lines,
   std::erase_if(stop_lines_, [&](int line) { return too_often.contains(line) && too_often[line] >= 0; });
 }
 
-std::vector<WatchedRun> Recordings::watch(const std::vector<Trial>& originals, bool variables) {
-  const auto attempt = [&](std::uint64_t at, std::size_t worker) {
-    Test test = originals[at].test;
-    constexpr int kRoomToFinish = 30;
-    const std::int64_t statements = statements_for(test) * (originals[at].ran_away() ? 1 : kRoomToFinish);
-    test.orders = source::orders_to_watch(statements, stops_per_line(test.only()), stop_lines_, variables);
-    return lab_->look_for(test, lab_->limits().cpu_seconds, worker);
-  };
-  std::vector<Trial> trials;
-  Budget budget(std::ssize(originals));
-  lab_->first(budget, attempt, {}, [&](const Trial& trial) { trials.push_back(trial); });
-
-  std::vector<WatchedRun> runs(trials.size());
-  share_out(runs.size(), lab_->workers(), [&](std::size_t at, std::size_t /*worker*/) {
-    std::vector<Stop> stops = parse_notes(trials[at].run.notes);
-    const bool is_endless = !stops.empty() && stops.back().line < 0;
-    if (agrees(trials[at], originals[at], is_endless))
-      runs[at] = {originals[at], shape_of(originals[at].test.only()), std::move(stops), is_endless};
-    return true;
-  });
-  std::erase_if(runs, [](const WatchedRun& run) { return run.stops.empty(); });
-  return runs;
-}
-
 void Recordings::add(const std::vector<Trial>& originals) {
   std::vector<Trial> fresh;
   for (const Trial& trial : originals) {
     const auto is_it = [&](const WatchedRun& run) { return run.original.input == trial.input; };
-    if (std::none_of(runs_.begin(), runs_.end(), is_it) && trial.test.only().choices(kMostChoices))
-      fresh.push_back(trial);
+    if (std::none_of(runs_.begin(), runs_.end(), is_it)) fresh.push_back(trial);
   }
-  for (WatchedRun& run : watch(fresh, true)) runs_.push_back(std::move(run));
+  for (WatchedRun& run : watch(lab_, fresh, stop_lines_, true)) {
+    run.reachable = run.input().boards(kMostChoices);
+    runs_.push_back(std::move(run));
+  }
 }
 
 void Recordings::find_lenses(MistakeSet mistakes) {
   using Key = std::tuple<std::string, std::string, View>;
   std::vector<std::map<Key, std::set<Cells>>> shown(runs_.size());
-  share_out(runs_.size(), lab_->workers(), [&](std::size_t at, std::size_t /*worker*/) {
+  share_out(runs_.size(), lab_.workers(), [&](std::size_t at, std::size_t /*worker*/) {
     const WatchedRun& run = runs_[at];
-    std::set<Cells> frames;
-    for (const Milestone& milestone : run.milestones(lab_->problem(), mistakes)) {
+    Boards frames;
+    std::copy_if(run.reachable.begin(), run.reachable.end(), std::inserter(frames, frames.end()), is_telling);
+    for (const Milestone& milestone : run.milestones(lab_.problem(), mistakes)) {
       if (is_telling(milestone.cells)) frames.insert(milestone.cells);
-    }
-    for (const CasePtr& choice : choices_of(run.input())) {
-      for (Milestone& milestone : milestones_of(lab_->problem(), *choice, mistakes))
-        frames.insert(std::move(milestone.cells));
     }
     for (const Stop& stop : run.stops) {
       for (const Stop::Change& change : stop.changes) {
@@ -229,7 +234,7 @@ void Recordings::find_lenses(MistakeSet mistakes) {
         }
       }
     }
-    settle_on_choice(lab_->problem(), run);
+    settle_on_choice(lab_.problem(), run);
   }
 }
 

@@ -12,8 +12,10 @@
 
 namespace bokgi::judge {
 
-/// A search with more is not watched.
-inline constexpr std::size_t kMostChoices = 35;
+/// A search with more is not followed through one choice.
+inline constexpr std::size_t kFewChoices = 35;
+/// With more, its variables are not watched.
+inline constexpr std::size_t kMostChoices = 1'500;
 
 /// A frame of the rules' run that changes the state numbers.
 struct Milestone {
@@ -67,6 +69,7 @@ struct WatchedRun {
   std::vector<Stop> stops;
   bool is_endless = false;
   std::vector<Sighting> sightings;  ///< In order.
+  Boards reachable;                 ///< In a search: the boards of all its choices.
 
   const Case& input() const { return original.test.only(); }
   const std::vector<Milestone>& milestones(const Problem& problem, MistakeSet mistakes) const;
@@ -74,10 +77,14 @@ struct WatchedRun {
   mutable std::map<MistakeSet, std::vector<Milestone>> known_milestones;
 };
 
+/// Runs that note only which lines ran, in their one stop. Those that end otherwise than the original are
+/// dropped.
+std::vector<WatchedRun> coverage_of(Examiner& lab, const std::vector<Trial>& originals);
+
 class Recordings {
  public:
-  /// `lab` is the program's watching lab. `samples` show which lines run too often to stop at.
-  Recordings(const Examiner& examiner, const Program& lab, int lines, const std::vector<Trial>& samples);
+  /// `lab` runs the program's watching lab. `samples` show which lines run too often to stop at.
+  Recordings(Examiner& lab, int lines, const std::vector<Trial>& samples);
 
   /// Watches the inputs of these trials, dropping each run that ends otherwise than the original did.
   void add(const std::vector<Trial>& originals);
@@ -88,9 +95,7 @@ class Recordings {
   const std::vector<Lens>& lenses() const { return lenses_; }
 
  private:
-  std::vector<WatchedRun> watch(const std::vector<Trial>& originals, bool variables);
-
-  std::unique_ptr<Examiner> lab_;
+  Examiner& lab_;
   std::vector<int> stop_lines_;
   std::deque<WatchedRun> runs_;
   std::vector<Lens> lenses_;

@@ -22,13 +22,6 @@ bool touches(const Cells& before, const Cells& after, const Cells& seen, const C
   return false;
 }
 
-LineSet lines_between(const WatchedRun& run, std::size_t from, std::size_t to) {
-  LineSet lines;
-  for (std::size_t at = from + 1; at <= to; ++at)
-    lines.insert(run.stops[at].ran.begin(), run.stops[at].ran.end());
-  return lines;
-}
-
 // The work between two stops.
 struct Stretch {
   const Stop* stop = nullptr;
@@ -180,7 +173,7 @@ LineSet sources_of(const LineSet& suspects, const LineSet& elsewhere, const Outl
   LineSet sources;
   for (int number = 1; number < std::ssize(outline); ++number) {
     const source::Line& line = outline[number];
-    const bool may_matter = line.is_table || (is_carried && elsewhere.contains(number));
+    const bool may_matter = line.is_table || line.is_constant || (is_carried && elsewhere.contains(number));
     const auto feeds = [&](int suspect) {
       const source::Line& user = outline[suspect];
       return std::any_of(line.writes.begin(), line.writes.end(), [&](const std::string& name) {
@@ -188,12 +181,12 @@ LineSet sources_of(const LineSet& suspects, const LineSet& elsewhere, const Outl
         const bool is_same = user.function == line.function || !local.contains({user.function, name});
         return is_same && !boards.contains(name) &&
                (user.reads.contains(name) || user.writes.contains(name)) &&
-               (is_handed_on || !written.contains(name));
+               (is_handed_on || !written.contains(name) || (is_carried && line.is_constant));
       });
     };
     if (!may_matter || line.is_header || std::none_of(suspects.begin(), suspects.end(), feeds)) continue;
     sources.insert(number);
-    if (line.is_table) continue;
+    if (line.is_table || line.is_constant) continue;
     sources.insert({line.guard, outline[line.guard].guard});
   }
   return sources;
@@ -227,6 +220,15 @@ LineSet rest_of_loops(const LineSet& suspects, const LineSet& elsewhere, const O
   return lines;
 }
 
+}  // namespace
+
+LineSet lines_between(const WatchedRun& run, std::size_t from, std::size_t to) {
+  LineSet lines;
+  for (std::size_t at = from + 1; at <= to; ++at)
+    lines.insert(run.stops[at].ran.begin(), run.stops[at].ran.end());
+  return lines;
+}
+
 std::vector<int> whole_statements(const LineSet& lines, const Outline& outline) {
   LineSet whole;
   for (const int number : lines) {
@@ -235,8 +237,6 @@ std::vector<int> whole_statements(const LineSet& lines, const Outline& outline) 
   }
   return {whole.begin(), whole.end()};
 }
-
-}  // namespace
 
 Suspects suspect_lines(std::span<const Parting> partings, const Outline& outline,
                        const std::vector<Lens>& lenses) {
@@ -285,6 +285,12 @@ Suspects suspect_lines(std::span<const Parting> partings, const Outline& outline
   return suspects;
 }
 
+std::vector<int> with_constants(LineSet lines, const Outline& outline) {
+  std::erase_if(lines, [&](int line) { return line <= 0 || line >= std::ssize(outline); });
+  lines.merge(sources_of(lines, {}, outline, {}, {}, true));
+  return whole_statements(lines, outline);
+}
+
 std::vector<int> lines_behind(int number, const Outline& outline) {
   if (number <= 0 || number >= std::ssize(outline)) return {};
   while (number > 1 && outline[number].last == 0) --number;
@@ -306,7 +312,7 @@ std::vector<int> lines_behind(int number, const Outline& outline) {
         --setter;
       const bool is_parameter = outline[setter].is_header;
       if (setter > 0 && !is_parameter) {
-        lines.insert(setter);
+        add(setter);
         further.insert(outline[setter].reads.begin(), outline[setter].reads.end());
       }
       for (int line = 1; line < std::ssize(outline); ++line) {
@@ -314,7 +320,8 @@ std::vector<int> lines_behind(int number, const Outline& outline) {
         const bool makes_it =
             other.writes.contains(name) && other.makes_collection && (depth == 0 || other.is_table);
         if (makes_it && other.function != user.function) add(line);
-        if (makes_it || (is_parameter && other.calls.contains(user.function))) lines.insert(line);
+        if (makes_it) lines.insert(line);
+        if (is_parameter && other.calls.contains(user.function)) add(line);
       }
     }
     names = std::move(further);
@@ -338,6 +345,7 @@ LineSet lines_that_set_up(const LineSet& suspects, const Outline& outline) {
 
 std::vector<int> lines_around(const LineSet& places, const Outline& outline) {
   constexpr int kReach = 2;
+  constexpr std::size_t kMostInBranch = 6;
   LineSet lines;
   for (int place : places) {
     while (place > 1 && outline[place].last == 0) --place;
@@ -347,6 +355,12 @@ std::vector<int> lines_around(const LineSet& places, const Outline& outline) {
       if (line.function == outline[place].function && line.is_table == outline[place].is_table)
         lines.insert(number);
     }
+    // An edit to a test may only keep the program out of a short branch that is at fault.
+    LineSet branch;
+    for (int number = place + 1; number < std::ssize(outline) && !outline[place].is_loop; ++number) {
+      if (outline[number].guard == place || branch.contains(outline[number].guard)) branch.insert(number);
+    }
+    if (branch.size() <= kMostInBranch) lines.merge(branch);
   }
   const std::vector<int> whole = whole_statements(lines, outline);
   lines = places;

@@ -18,6 +18,15 @@ struct Suspects {
 Suspects suspect_lines(std::span<const Parting> partings, const std::vector<source::Line>& outline,
                        const std::vector<Lens>& lenses);
 
+/// Those that run after the first stop, up to the second.
+std::set<int> lines_between(const WatchedRun& run, std::size_t from, std::size_t to);
+
+/// Each with the rest of its statement, less those that have no room for a slip.
+std::vector<int> whole_statements(const std::set<int>& lines, const std::vector<source::Line>& outline);
+
+/// The same, with the tables and starting values that they use.
+std::vector<int> with_constants(std::set<int> lines, const std::vector<source::Line>& outline);
+
 /// A line that crashes, with those that decide where it reaches.
 std::vector<int> lines_behind(int line, const std::vector<source::Line>& outline);
 

@@ -87,8 +87,8 @@ class Parser {
 }  // namespace
 
 const Value& Value::operator[](std::size_t index) const {
-  static const Value none;
-  return index < items.size() ? items[index] : none;
+  static const Value zero{Kind::number};
+  return index < items.size() ? items[index] : zero;
 }
 
 bool Value::is_empty() const {

@@ -15,7 +15,7 @@ struct Value {
   std::vector<Value> items;  ///< Also the characters of a text.
 
   bool is_list() const { return kind == Kind::list; }
-  /// Nothing, past the end.
+  /// 0 past the end, since an array leaves out the zeros there.
   const Value& operator[](std::size_t index) const;
   /// It holds no number but 0, at any depth.
   bool is_empty() const;

@@ -3,7 +3,9 @@
 #include "judge/explain/remarks.hpp"
 #include "judge/inputs.hpp"
 #include "judge/shrink/input.hpp"
+#include "judge/watch/coverage.hpp"
 #include "judge/watch/proof.hpp"
+#include "judge/watch/searches.hpp"
 #include "judge/watch/suspects.hpp"
 #include "source/lab.hpp"
 
@@ -35,7 +37,14 @@ class Watcher {
 
   MistakeSet run(const source::Code& code) {
     const std::vector<source::Line> outline = source::outline(code);
-    const MistakeSet known = watch_boards(code, outline);
+    const std::unique_ptr<Program> program =
+        examiner_.program().rewritten(source::watching_lab(code), Purpose::lab);
+    MistakeSet known = 0;
+    if (program && !program->compile_error()) {
+      const std::unique_ptr<Examiner> lab = examiner_.for_program(*program);
+      known = watch_boards(*lab, outline);
+      if (known == 0 && watched_.lines.empty()) look_further(*lab, outline);
+    }
     // Unless the board went wrong first, a crash's own line says more than the steps before it.
     const std::vector<int> behind = lines_behind(fault_.remark ? fault_.remark->line : 0, outline);
     if (!behind.empty() && !watched_.sure) {
@@ -51,11 +60,19 @@ class Watcher {
   }
 
  private:
-  MistakeSet watch_boards(const source::Code& code, const std::vector<source::Line>& outline) {
-    const std::unique_ptr<Program> lab =
-        examiner_.program().rewritten(source::watching_lab(code), Purpose::lab);
-    if (!lab || lab->compile_error()) return 0;
-    pool_.emplace(examiner_, fault_.diagnosis.spot, seed_);
+  // For a fault that no step shows: the lines that never end, a board that a search should not reach, or the
+  // lines that set the failing runs apart.
+  void look_further(Examiner& lab, const std::vector<source::Line>& outline) {
+    if (fault_.trial.ran_away() && find_endless_lines(lab, fault_.trial, outline, watched_)) return;
+    Pool pool(examiner_, fault_.diagnosis.spot, seed_, Pool::Kind::plain);
+    if (!may_be_slow(fault_.trial.test.only())) pool.add_relatives(fault_.trial.test.cases.front());
+    if (problem_.facts().is_search() && find_strays(lab, pool, outline, watched_)) return;
+    contrast_coverage(examiner_.program(), lab, pool, outline, watched_);
+    if (watched_.lines.empty()) find_missed_choices(problem_.facts().seeks, pool, outline, watched_);
+  }
+
+  MistakeSet watch_boards(Examiner& lab, const std::vector<source::Line>& outline) {
+    pool_.emplace(examiner_, fault_.diagnosis.spot, seed_, Pool::Kind::rich);
     if (failing(0).size() < kFewestToBeSure && !may_be_slow(fault_.trial.test.only()))
       pool_->add_relatives(fault_.trial.test.cases.front());
 
@@ -64,7 +81,7 @@ class Watcher {
            return pool_->departs(each, 0) && !each.ran_away();
          }))
       samples.push_back(std::move(trial));
-    Recordings recordings(examiner_, *lab, static_cast<int>(outline.size()) - 1, samples);
+    Recordings recordings(lab, static_cast<int>(outline.size()) - 1, samples);
     record(recordings, 0);
     if (recordings.runs().empty()) return 0;
     watched_.kind = Watched::Kind::no_board;
@@ -87,7 +104,8 @@ class Watcher {
   void record(Recordings& recordings, MistakeSet known) const {
     std::vector<Trial> trials = failing(known);
     for (Trial& trial : passing(known, kPassingInputs)) trials.push_back(std::move(trial));
-    if (!may_be_slow(fault_.trial.test.only())) trials.push_back(fault_.trial);
+    const Case& own = fault_.trial.test.only();
+    if (!may_be_slow(own) && own.choices(kFewChoices)) trials.push_back(fault_.trial);
     recordings.add(trials);
     recordings.find_lenses(known);
   }
@@ -177,6 +195,7 @@ class Watcher {
     std::vector<std::pair<std::size_t, CasePtr>> small;
     for (const Observation& seen : fault_.diagnosis.observations) {
       if (seen.wrong && count_numbers(*seen.input) <= paper && !is_disputed(problem_, *seen.input) &&
+          seen.input->choices(kFewChoices) &&
           is_telling(milestones_of(problem_, *seen.input, 0).front().cells))
         small.emplace_back(seen.input->work() + seen.input->text().size(), seen.input);
     }
@@ -198,11 +217,17 @@ class Watcher {
       fault_.trial = std::move(confirmed);
   }
 
-  // A variable that never has the input holds only a part of the board.
+  // A variable that never has the input, or lacks it on runs that pass, holds only a part of the board.
   static bool keeps_the_input(const Recordings& recordings, const Habits& habits) {
-    return std::any_of(recordings.runs().begin(), recordings.runs().end(), [&](const WatchedRun& run) {
-      return habits.follow(run).kind != Parting::Kind::start;
-    });
+    constexpr int kMostLacking = 2;
+    bool ever = false;
+    int lacking = 0;
+    for (const WatchedRun& run : recordings.runs()) {
+      const bool has_it = habits.follow(run).kind != Parting::Kind::start;
+      if (!has_it && run.original.answered_rightly() && ++lacking > kMostLacking) return false;
+      ever |= has_it;
+    }
+    return ever;
   }
 
   void conclude(Recordings& recordings, const std::vector<source::Line>& outline, MistakeSet known,

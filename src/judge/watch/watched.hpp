@@ -17,14 +17,23 @@ struct Watched {
     start,       ///< It never holds the input.
     step,        ///< It holds something else where `step` ends.
     unfinished,  ///< It crashes, hangs or ends before `step` does.
-    after        ///< Every step is right.
+    after,       ///< Every step is right.
+    stray,       ///< In a search, it comes to hold a board that no choice leads to.
+    no_stray     ///< In a search, it holds none.
   };
   /// Why those lines.
   enum class Grounds {
-    order,       ///< They run between the last right board and the first wrong one, or lead to a crash.
-    cells,       ///< And they change cells at or beside the ones that differ.
-    edit_helps,  ///< An edit among them mends some failing inputs, and breaks no other.
-    edit_mends   ///< An edit among them passes all the inputs tried.
+    order,        ///< They run between the last right board and the first wrong one, or lead to a crash.
+    cells,        ///< And they change cells at or beside the ones that differ.
+    endless,      ///< They still ran when the program was stopped.
+    coverage,     ///< One of them runs on most failing inputs, and on few others.
+    falls_short,  ///< They pick the choices of a search whose wrong answers are all worse than the best.
+    edit_helps,   ///< An edit among them mends some failing inputs, and breaks no other.
+    edit_mends    ///< An edit among them passes all the inputs tried.
+  };
+  struct Share {
+    int some = 0;
+    int all = 0;
   };
   struct Board {
     std::size_t frame = 0;  ///< Of the right run.
@@ -37,8 +46,8 @@ struct Watched {
   std::vector<int> lines;
   std::vector<std::string> functions;  ///< That hold those lines; "" for the top level.
   Grounds grounds = Grounds::order;
-  int inputs_mended = 0;
-  int inputs_tried = 0;
+  Share failing;  ///< The inputs that the grounds hold for.
+  Share passing;
   bool sure = false;
 
   // The rest is of the counterexample, if it goes wrong at the same place as the other failing inputs.

@@ -58,7 +58,7 @@ void repair(Input& in, Random& random) {
 
 // A number shows only once it has been lifted and turned up, which takes a long run on a small map.
 void pace(Input& in, Random& random) {
-  in.map = Grid(random.between(1, 3), random.between(2, 3));
+  in.map = Grid{random.between(1, 3), random.between(2, 3)};
   in.start = in.map.spot(random.between(0, in.map.size() - 1));
   in.commands.resize(random.between(8, 60));
   for (int& command : in.commands) command = random.between(1, 4);

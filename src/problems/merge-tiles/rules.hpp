@@ -122,10 +122,11 @@ inline bool may_beat(const Grid& board, std::int64_t score) {
 struct Search {
   void go_on(const Game& game, Pick sequence) {
     run.consider(sequence, rules.score(rules, game));
+    const bool is_thorough = run.pass_through(game);
     const int moves_left = rules.most_moves - game.moves;
     if (moves_left == 0 || !expanded.insert(rules.key(game)).second) return;
 
-    if (moves_left == 1 && !may_beat(game.board, run.best()->score)) return;
+    if (moves_left == 1 && !is_thorough && !may_beat(game.board, run.best()->score)) return;
     Game next;
     for (Pick digit = 1; digit <= kWays.size(); ++digit) {
       next = game;

@@ -16,7 +16,7 @@ final class BokgiLab {
       statements = Long.parseLong(orders[0]);
       half = statements / 2;
       edit = Integer.parseInt(orders[1]);
-      watches = orders.length > 3;
+      watches = !orders[2].equals("0");
       for (int at = 3; at < orders.length; at++) stopsLeft[Integer.parseInt(orders[at]) % LINES] = Integer.parseInt(orders[2]);
     } catch (java.io.IOException missing) {
       throw new Error(missing);
