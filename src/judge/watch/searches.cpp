@@ -85,10 +85,15 @@ std::set<int> lines_before_stray(const WatchedRun& run, std::size_t lenses, Rest
   return lines;
 }
 
-// The function that the program rests in, and those that lead to it.
+bool calls_itself(const source::Line& line) {
+  return !line.is_header && line.calls.contains(line.function);
+}
+
+// A function that calls itself, or else the one that the program rests in, and its calls.
 std::set<int> lines_of_search(int rest, const std::vector<source::Line>& outline) {
   std::set<int> lines;
-  const std::string& function = outline[rest].function;
+  const auto recursion = std::find_if(outline.begin(), outline.end(), calls_itself);
+  const std::string& function = (recursion != outline.end() ? *recursion : outline[rest]).function;
   for (int line = 1; line < std::ssize(outline); ++line) {
     if (outline[line].last != 0 &&
         (outline[line].function == function || outline[line].calls.contains(function)))
@@ -148,7 +153,7 @@ void find_missed_choices(Seeks seeks, const Pool& pool, const std::vector<source
   std::set<int> lines;
   for (int number = 1; number < std::ssize(outline); ++number) {
     const source::Line& line = outline[number];
-    if (line.is_loop || (!line.is_header && line.calls.contains(line.function))) lines.insert(number);
+    if (line.is_loop || calls_itself(line)) lines.insert(number);
     if (line.jumps || line.is_return) lines.insert(line.reads.empty() ? line.guard : number);
   }
   // With so few, it fills a table and tries no choices.

@@ -72,7 +72,7 @@ void add_records(const Value& board, const View& view, const BoardShape& shape, 
 }
 
 void add_grids(std::vector<View>& views, Count count, int layer, int field) {
-  constexpr std::pair<int, int> kPaddings[] = {{0, 0}, {1, 1}, {1, 0}, {0, 1}, {2, 2}};
+  constexpr std::pair<int, int> kPaddings[] = {{0, 0}, {1, 1}, {1, 0}, {0, 1}, {2, 2}, {3, 3}};
   for (const auto& [first_row, first_column] : kPaddings) {
     views.push_back({grid, count, layer, field, first_row, first_column});
     views.push_back({grid, count, layer, field, first_row, first_column, true});
