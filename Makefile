@@ -2,6 +2,7 @@
 #
 #   make          build/bokgi
 #   make demo     diagnose a wrong solution
+#   make site     the site, in build/site; `make serve` opens it
 #   make test     all tests; CTEST_FLAGS='-L proof' picks some
 #   make bench    timings; BASELINES=folder compares with other solutions
 #   make package  a .deb and a tarball in build/packages
@@ -9,6 +10,7 @@
 #   make proof    measure how well `check` finds and names faults
 
 BUILD ?= build
+PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
@@ -16,7 +18,7 @@ NEED = @scripts/install-packages
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all demo test bench package lint proof configure-tests clean
+.PHONY: all demo site serve test-site node-modules test bench package lint proof configure-tests clean
 .NOTPARALLEL:
 
 # A folder that already has the tests keeps them, so that a later ctest never runs stale programs.
@@ -28,9 +30,27 @@ all:
 demo: all
 	@scripts/demo $(BUILD)/bokgi
 
-configure-tests:
-	$(NEED) build test node
-	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --no-audit --no-fund
+node-modules:
+	$(NEED) node
+	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --no-audit --no-fund --ignore-scripts
+
+site: node-modules
+	$(NEED) build site
+	emcmake cmake -S . -B $(BUILD)/wasm --log-level=WARNING $(CMAKE_FLAGS) -DBOKGI_BUILD_TESTS=OFF \
+	  -DCMAKE_BUILD_TYPE=MinSizeRel -DBOKGI_PARSERS='$(abspath $(BUILD))/parsers'
+	cmake --build $(BUILD)/wasm --parallel $(JOBS)
+	node web/site/build.js $(BUILD)/wasm $(BUILD)/site
+
+serve: site
+	(sleep 1; python3 -m webbrowser http://127.0.0.1:$(PORT)/ > /dev/null) &
+	python3 -m http.server --bind 127.0.0.1 --directory $(BUILD)/site $(PORT)
+
+test-site: all site
+	$(NEED) browsers
+	BOKGI=$(BUILD)/bokgi SITE=$(BUILD)/site npm run --silent test-site
+
+configure-tests: node-modules
+	$(NEED) build test
 	$(CONFIGURE) -DBOKGI_BUILD_TESTS=ON
 
 test: configure-tests

@@ -6,8 +6,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web/*.js"],
-    languageOptions: { globals: globals.browser },
+    files: ["web/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, PARTS: "readonly", VERSION: "readonly" } },
     // Users' text reaches the page, so nothing may parse markup.
     rules: {
       "no-restricted-properties": [
@@ -16,5 +16,6 @@ export default [
       ],
     },
   },
-  { files: ["tests/web/*.js", "bench/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["src/browser/*.js"], rules: { "no-undef": "off" } },
+  { files: ["tests/*/*.js", "bench/*.js", "web/site/build.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -8,15 +8,21 @@ function(bokgi_embed target name file)
 #include <string_view>
 extern "C" __attribute__((visibility("hidden"))) const char bokgi_@name@_begin[], bokgi_@name@_end[];
 namespace bokgi::embedded {
-inline std::string_view @name@() { return {bokgi_@name@_begin, bokgi_@name@_end}; }
+inline std::string_view @name@() { return {bokgi_@name@_begin, static_cast<std::size_t>(bokgi_@name@_end - bokgi_@name@_begin)}; }
 }
 ]])
+  set(opening ".pushsection .rodata.bokgi_${name},\\\"a\\\"")
+  set(closing ".popsection")
+  if(EMSCRIPTEN)
+    set(opening ".section .rodata.bokgi_${name},\\\"\\\",@")
+    set(closing ".size bokgi_${name}_begin, .-bokgi_${name}_begin\\n.size bokgi_${name}_end, 0")
+  endif()
   file(CONFIGURE OUTPUT ${stem}.cpp @ONLY CONTENT [[
-asm(".pushsection .rodata.bokgi_@name@,\"a\"\n"
+asm("@opening@\n"
     ".globl bokgi_@name@_begin, bokgi_@name@_end\n"
     ".hidden bokgi_@name@_begin, bokgi_@name@_end\n"
     "bokgi_@name@_begin: .incbin \"@file@\"\n"
-    "bokgi_@name@_end: .popsection");
+    "bokgi_@name@_end: @closing@");
 ]])
   target_sources(${target} PRIVATE ${stem}.cpp)
   set_source_files_properties(${stem}.cpp PROPERTIES OBJECT_DEPENDS "${file};${ARGN}")

@@ -11,8 +11,13 @@ endif()
 # asks nothing of its users.
 function(bokgi_use_headers target header)
   string(MAKE_C_IDENTIFIER "BOKGI_PATH_OF_${header}" directory)
-  find_path(${directory} ${header} PATH_SUFFIXES utf8cpp REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
-  target_include_directories(${target} SYSTEM PRIVATE ${${directory}})
+  find_path(${directory} ${header} PATHS /usr/include PATH_SUFFIXES utf8cpp REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+  if(EMSCRIPTEN)
+    # The host's C library is in the same folder, and must not come before Emscripten's.
+    target_compile_options(${target} PRIVATE "SHELL:-idirafter ${${directory}}")
+  else()
+    target_include_directories(${target} SYSTEM PRIVATE ${${directory}})
+  endif()
 endfunction()
 
 function(bokgi_configure target)

@@ -35,3 +35,16 @@ export function findInput(selector) {
 export function prose(text) {
   return text.split(/`([^`\n]+)`/).map((piece, at) => (at % 2 ? element("code", "", piece) : piece));
 }
+
+/**
+ * Fills in every `data-text` and `data-label`.
+ * @param {(name: string) => string} wordFor
+ */
+export function labelAll(wordFor) {
+  for (const node of document.querySelectorAll("[data-text], [data-label]")) {
+    if (!(node instanceof HTMLElement)) continue;
+    const { text, label } = node.dataset;
+    if (text) node.replaceChildren(...prose(wordFor(text)));
+    if (label) node.title = node.ariaLabel = wordFor(label);
+  }
+}

@@ -72,7 +72,13 @@ export class Fitter {
       for (let font = largest; font >= smallest; font *= 0.97) if (layouts(font).every(fits)) return font;
       return undefined;
     };
-    const smallest = kind === "wheels" || (kind === "rings" && !unrolled) ? 0.5 : SMALLEST_LEGIBLE_FONT;
+    // There are few rooms, and seeing them all matters more than their small print.
+    const smallest =
+      kind === "wheels" || (kind === "rings" && !unrolled)
+        ? 0.5
+        : kind === "rooms"
+          ? 5
+          : SMALLEST_LEGIBLE_FONT;
     const wrapped = () => (kind === "stacks" ? (search(14, 11, true) ?? 11) : smallest);
     const font =
       zoom * (search(kind === "stacks" ? LARGEST_STACK_FONT : LARGEST_FONT, smallest, false) ?? wrapped());

@@ -74,14 +74,44 @@ export function extremes({ values, blank }) {
 }
 
 /**
- * Where to look, if the step happens in one place of a grid.
+ * Where the step happens. One of these should be in view.
  * @param {Frame} frame
- * @returns {Spot | undefined}
+ * @returns {Spot[]}
  */
 export function focusOf(frame) {
-  const FEW_CELLS = 4;
-  if (frame.board.kind !== "grid") return undefined;
   const actors = frame.markers?.filter(({ look }) => look === "actor" || look === "die") ?? [];
-  if (actors.length === 1) return actors[0].at;
-  return frame.lit?.length && frame.lit.length <= FEW_CELLS ? spotOf(frame, frame.lit[0]) : undefined;
+  if (actors.length === 1) return [actors[0].at];
+  const cells =
+    frame.lit ??
+    [...frame.values.keys()].filter((cell) => frame.before && frame.before[cell] !== frame.values[cell]);
+  return cells.map((cell) => spotOf(frame, cell));
+}
+
+/**
+ * Those into and out of one cell, also where the frame has too many to list.
+ * @param {Frame} frame
+ * @param {Spot} spot
+ */
+export function flowsAt({ flows = [], shares, board, markers }, spot) {
+  if (!shares) return flows.filter(({ from, to }) => sameSpot(from, spot) || sameSpot(to, spot));
+  const [row, column] = spot;
+  /** @type {Spot[]} */
+  const around = [
+    [row - 1, column],
+    [row + 1, column],
+    [row, column - 1],
+    [row, column + 1],
+  ];
+  const isOpen = (/** @type {Spot} */ at) =>
+    at[0] >= 0 &&
+    at[0] < board.rows &&
+    at[1] >= 0 &&
+    at[1] < board.columns &&
+    !markers?.some((marker) => marker.look === "fixture" && sameSpot(marker.at, at));
+  /** @type {(from: Spot, to: Spot) => {from: Spot, to: Spot, amount: Exact}} */
+  const flow = (from, to) => ({ from, to, amount: shares[from[0] * board.columns + from[1]] });
+  return around
+    .filter((at) => isOpen(at) && isOpen(spot))
+    .flatMap((at) => [flow(spot, at), flow(at, spot)])
+    .filter(({ amount }) => amount);
 }

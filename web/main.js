@@ -6,11 +6,15 @@ import { showNotes } from "./notes.js";
 import { Playback } from "./playback.js";
 import { Theatre } from "./theatre.js";
 import { Timeline, leadingFrame } from "./timeline.js";
-import { otherLanguage, setLanguage } from "./words.js";
+import { currentLanguage, otherLanguage, setLanguage } from "./words.js";
 
 /** @param {Replay} replay */
 function start(replay) {
-  setLanguage(replay.language);
+  const place = new URLSearchParams(location.hash.slice(1));
+  const isEmbedded = parent !== window;
+  const language = place.get("lang");
+  setLanguage(language === "en" || language === "ko" ? language : replay.language);
+  document.body.classList.toggle("embedded", isEmbedded);
   showHeading(replay);
   const theatre = new Theatre(replay);
   const playback = new Playback(replay.beats.length, {
@@ -20,7 +24,7 @@ function start(replay) {
   });
   const open = (/** @type {number} */ beat) => {
     playback.jump(beat);
-    theatre.revealDifference(beat);
+    theatre.settleOn(beat);
   };
   const timeline = new Timeline(replay, playback, () => open(replay.divergence ?? playback.beat));
 
@@ -28,6 +32,18 @@ function start(replay) {
     theatre.describe(playback.beat);
     showNotes(replay, playback.beat, (choice) => theatre.draw(playback.beat, 1, choice));
     timeline.update();
+    if (!playback.playing) remember();
+  }
+
+  // So that a reload, or a link, comes back here. Browsers allow only so many changes of address a second.
+  let pending = 0;
+  function remember() {
+    if (isEmbedded) return parent.postMessage({ step: playback.beat }, "*");
+    clearTimeout(pending);
+    pending = setTimeout(
+      () => history.replaceState(null, "", `#step=${playback.beat}&lang=${currentLanguage()}`),
+      150,
+    );
   }
 
   find("#language").addEventListener("click", () => {
@@ -35,7 +51,7 @@ function start(replay) {
     showHeading(replay);
     describe();
   });
-  open(replay.opening);
+  open(Math.trunc(Number(place.get("step") ?? replay.opening)) || 0);
 }
 
 start(JSON.parse(find("#replay").textContent ?? ""));

@@ -70,13 +70,14 @@ function choiceRow(choice, preview) {
 export function showNotes(replay, beat, preview) {
   const { takes, differing = [] } = replay.beats[beat];
   const frames = takes.map(({ frame }, run) => replay.runs[run].frames[frame]);
-  const { round, step, mapping } = leadingFrame(replay, beat);
+  const { round, step: shownStep, mapping } = leadingFrame(replay, beat);
+  const step = (beat === replay.divergence && replay.divergentStep) || shownStep;
   const rule = replay.rules.find((known) => known.step === step)?.rule;
   find("#now-round").textContent = round === 0 ? say(WORDS.beforeRounds) : say(WORDS.inRound, round);
   find("#now-step").textContent = step;
   find("#now-divergent").hidden = beat !== replay.divergence;
   find("#rule").replaceChildren(...prose(rule ? say(rule) : ""));
-  find("#mapping-note").hidden = !mapping;
+  find("#mapping-note").hidden = !mapping || step !== shownStep;
   find("#mapping").textContent = mapping ? say(mapping) : "";
   find("#key").replaceChildren(
     ...keyOf(
@@ -86,7 +87,7 @@ export function showNotes(replay, beat, preview) {
   );
 
   const choices = (!takes[0].rests && frames[0].choices) || [];
-  find("#choices-note").hidden = choices.length === 0;
+  find("#choices-note").style.visibility = choices.length === 0 ? "hidden" : "";
   find("#choices-title").textContent = say(WORDS.choices, choices.length);
   find("#choices").replaceChildren(...choices.map((choice) => choiceRow(choice, preview)));
   find("#state").textContent = frames.map((frame) => `@${frame.step} ${frame.values.join(" ")}`).join("\n\n");

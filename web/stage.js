@@ -1,11 +1,12 @@
 // One run's picture. The canvas covers only what is in view; an empty box behind it gives the scroll range.
 import { find } from "./dom.js";
 import { layoutOf } from "./fit.js";
+import { LABEL_ROOM } from "./layout.js";
 import { posesAt } from "./motion.js";
 import { paintCells } from "./paint-cells.js";
 import { paintInset } from "./paint-inset.js";
 import { paintAxes, paintDifferences, paintHubs, paintPointed, paintShifts } from "./paint-guides.js";
-import { focusOf } from "./frame.js";
+import { focusOf, sameSpot, spotOf } from "./frame.js";
 import { paintUnderlay } from "./paint-underlay.js";
 import { paintPieces } from "./paint-pieces.js";
 import { takePen } from "./pen.js";
@@ -36,6 +37,23 @@ function themeColours() {
   return /** @type {Record<Colour, string>} */ (Object.fromEntries(entries));
 }
 
+/** @type {Record<string, Spot>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * Where cells are scattered, one with nothing on that side goes on to the next in order.
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {Spot} way
+ */
+function neighbourOf(frame, cell, [down, across]) {
+  const [row, column] = spotOf(frame, cell);
+  const found = frame.values.findIndex((_, at) => sameSpot(spotOf(frame, at), [row + down, column + across]));
+  return found >= 0
+    ? found
+    : Math.max(0, Math.min(frame.values.length - 1, cell + (frame.spots ? across : 0)));
+}
+
 export class Stage {
   /** @type {import("./fit.js").View | undefined} */
   #view;
@@ -43,6 +61,8 @@ export class Stage {
   #shot;
   /** @type {Point | undefined} Relative to the canvas. */
   #pointer;
+  /** @type {number | undefined} The cell that the arrow keys have picked. */
+  #cursor;
   #colours = themeColours();
 
   /** @param {HTMLElement} root */
@@ -54,6 +74,7 @@ export class Stage {
     this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
     const point = (/** @type {PointerEvent | undefined} */ event) => {
       this.#pointer = event && { x: event.offsetX, y: event.offsetY };
+      if (event) this.#cursor = undefined;
       this.#paint();
     };
     this.canvas.addEventListener("pointermove", point);
@@ -67,6 +88,22 @@ export class Stage {
       ({ target }) => this.#pointer && target !== this.canvas && point(undefined),
     );
     this.scroller.addEventListener("scroll", () => this.#paint());
+    // A click gives it the focus too, and then the arrow keys should still step.
+    this.scroller.addEventListener("focus", () => this.scroller.matches(":focus-visible") && this.#pick(0));
+    this.scroller.addEventListener("blur", () => this.#pick(undefined));
+    this.scroller.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#pick(undefined);
+      if (!this.#shot || this.#cursor === undefined || !(event.key in ARROWS) || event.shiftKey) return;
+      event.preventDefault();
+      this.#pick(neighbourOf(this.#shot.frame, this.#cursor, ARROWS[event.key]));
+    });
+  }
+
+  /** @param {number | undefined} cell */
+  #pick(cell) {
+    this.#cursor = cell;
+    if (this.#shot && cell !== undefined) this.#keepInView([spotOf(this.#shot.frame, cell)]);
+    this.#paint();
   }
 
   /** @param {import("./fit.js").View} view */
@@ -87,18 +124,25 @@ export class Stage {
 
   /** @param {Shot} shot */
   show(shot) {
-    const focus = shot.frame === this.#shot?.frame ? undefined : focusOf(shot.frame);
+    const isNew = shot.frame.values !== this.#shot?.frame.values;
     this.#shot = shot;
     this.#paint();
-    if (focus && !this.#isInView(focus)) this.reveal(focus);
+    if (isNew) this.#keepInView(shot.differing.length > 0 ? shot.differing : focusOf(shot.frame));
   }
 
-  /** @param {Spot} spot */
-  #isInView(spot) {
-    if (!this.#shot || !this.#view) return true;
-    const { x, y } = layoutOf(this.#shot.frame, this.#view, this.#shot.frame.spots).centre(spot);
-    const [across, down] = [x - this.scroller.scrollLeft, y - this.scroller.scrollTop];
-    return across > 0 && across < this.#view.width && down > 0 && down < this.#view.height;
+  /** @param {Spot[]} spots At least one of them. */
+  #keepInView(spots) {
+    const [shot, view] = [this.#shot, this.#view];
+    if (!shot || !view || spots.length === 0) return;
+    const layout = layoutOf(shot.frame, view, shot.frame.spots);
+    const { scrollLeft, scrollTop } = this.scroller;
+    const margin = layout.round ? 0 : LABEL_ROOM;
+    const isInView = (/** @type {Point} */ { x, y }) =>
+      x - scrollLeft > (scrollLeft && margin) &&
+      x - scrollLeft < view.width &&
+      y - scrollTop > (scrollTop && margin) &&
+      y - scrollTop < view.height;
+    if (!spots.some((spot) => isInView(layout.centre(spot)))) this.reveal(spots[0]);
   }
 
   /** @param {Spot} spot */
@@ -149,11 +193,13 @@ export class Stage {
     paintInset(easel);
     paintPieces(easel);
     paintDifferences(easel);
-    const pointed = this.#pointedCell(easel, scroll);
+    const isPicked = this.#cursor !== undefined && this.#cursor < easel.poses.length;
+    const pointed = isPicked ? (this.#cursor ?? -1) : this.#pointedCell(easel, scroll);
     if (pointed >= 0) paintPointed(easel, earlier, pointed);
     paintAxes(easel, scroll);
     paintShifts(easel);
-    this.#tell(frame, pointed, view.width);
+    const pose = easel.poses[pointed];
+    this.#tell(frame, pointed, isPicked ? { x: pose.x - scroll.x, y: pose.y - scroll.y } : this.#pointer);
   }
 
   /**
@@ -180,14 +226,18 @@ export class Stage {
   /**
    * @param {Frame} frame
    * @param {number} cell
-   * @param {number} width
+   * @param {Point | undefined} at On the canvas.
    */
-  #tell(frame, cell, width) {
+  #tell(frame, cell, at) {
     const { tooltip } = this;
     tooltip.hidden = cell < 0;
-    if (!this.#pointer || cell < 0) return;
+    if (!at || cell < 0) return;
     tooltip.replaceChildren(...storyOf(frame, cell));
-    tooltip.style.left = `${Math.max(0, Math.min(this.#pointer.x + 18, width - tooltip.offsetWidth))}px`;
-    tooltip.style.top = `${this.#pointer.y + 24}px`;
+    const box = this.canvas.getBoundingClientRect();
+    const [x, y] = [box.left + at.x, box.top + at.y];
+    const { clientWidth, clientHeight } = document.documentElement;
+    const fitsBelow = y + 24 + tooltip.offsetHeight <= clientHeight;
+    tooltip.style.left = `${Math.max(0, Math.min(x + 18, clientWidth - tooltip.offsetWidth))}px`;
+    tooltip.style.top = `${fitsBelow ? y + 24 : Math.max(0, y - 16 - tooltip.offsetHeight)}px`;
   }
 }

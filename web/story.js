@@ -1,6 +1,6 @@
 // What the tooltip says about one cell.
 import { element } from "./dom.js";
-import { changeOf, originOf, sameSpot, spotOf } from "./frame.js";
+import { changeOf, flowsAt, originOf, sameSpot, spotOf } from "./frame.js";
 import { WORDS, say } from "./words.js";
 
 const COMPASS = "↑↗→↘↓↙←↖";
@@ -27,7 +27,7 @@ export function storyOf(frame, cell) {
     .filter(({ value }) => value === frame.values[cell])
     .map((tile) => say(tile.name));
   if (frame.litMeaning && frame.lit?.includes(cell)) notes.push(say(frame.litMeaning));
-  for (const { from, to, amount } of frame.flows ?? []) {
+  for (const { from, to, amount } of flowsAt(frame, spot)) {
     if (sameSpot(from, spot)) notes.push(say(WORDS.gave, amount, name(to)));
     if (sameSpot(to, spot)) notes.push(say(WORDS.got, amount, name(from)));
   }

@@ -6,8 +6,10 @@ import { Stage } from "./stage.js";
 import { WORDS, say } from "./words.js";
 
 const ZOOM_STEP = 1.4;
-/** Of the window's height, for the headings and the caption: with one run, and with two. */
-const RESERVED_HEIGHT = [210, 255];
+/** Of the window's height, where it has that to spare. */
+const CAPTION_HEIGHT = 80;
+const COMFORTABLE_HEIGHT = 320;
+const LEAST_HEIGHT = 120;
 
 /**
  * The frame without anything that its step did.
@@ -33,6 +35,7 @@ export class Theatre {
     );
     find("#runs").append(...this.cards);
     document.body.classList.toggle("paired", replay.runs.length > 1);
+    document.body.classList.toggle("titled", replay.runs.length > 1 || replay.inputName.en !== "");
     this.stages = this.cards.map((card) => new Stage(card));
 
     const unroll = find("#unroll");
@@ -45,7 +48,7 @@ export class Theatre {
     find("#zoom-out").addEventListener("click", () => this.#zoomBy(1 / ZOOM_STEP));
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#fit());
     addEventListener("resize", () => this.#fit());
-    this.#fit();
+    find("#choices-note").hidden = !replay.runs[0].frames.some(({ choices }) => choices);
   }
 
   /** @param {number} factor */
@@ -54,10 +57,20 @@ export class Theatre {
     this.#fit();
   }
 
+  // So that every board is in view while the page is at its top.
+  #roomForBoard() {
+    const boxes = this.stages.map(({ scroller }) => scroller.getBoundingClientRect());
+    const [first, last] = [boxes[0], boxes[boxes.length - 1]];
+    const between = last.top > first.top ? last.top - first.bottom : undefined;
+    const all = innerHeight - find("footer").offsetHeight - (first.top + scrollY) - (between ?? 0);
+    const each = between === undefined ? all : all / 2;
+    const caption = Math.max(0, Math.min(CAPTION_HEIGHT, each - COMFORTABLE_HEIGHT));
+    return Math.floor(Math.max(LEAST_HEIGHT, each - caption));
+  }
+
   #fit() {
     const width = this.stages[0].scroller.clientWidth;
-    const reserved = find("footer").offsetHeight + RESERVED_HEIGHT[this.stages.length - 1];
-    const height = Math.max(360, innerHeight - reserved);
+    const height = this.#roomForBoard();
     const unrolled = this.#unrolled ?? !this.fitter.ringsAreLegible(width, height);
     find("#unroll").ariaPressed = String(unrolled);
     const view = this.fitter.fit(width, height, unrolled, this.#zoom);
@@ -75,13 +88,17 @@ export class Theatre {
       const { frames } = this.replay.runs[run];
       const frame = rests ? atRest(frames[at]) : frames[at];
       const previewed = run === 0 ? preview : undefined;
-      const previous = rests || this.replay.skipsSteps ? undefined : frames[at - 1];
+      const previous = rests ? undefined : frames[at - 1];
       this.stages[run].show({ frame, previous, time: previewed ? 0 : time, differing, preview: previewed });
     });
   }
 
-  /** @param {number} beat */
-  revealDifference(beat) {
+  /**
+   * Fits the boards between the words that are now around them, and scrolls to the first cell that differs.
+   * @param {number} beat
+   */
+  settleOn(beat) {
+    this.#fit();
     const spot = this.replay.beats[beat].differing?.[0];
     if (spot) for (const stage of this.stages) stage.reveal(spot);
   }
@@ -93,7 +110,8 @@ export class Theatre {
       const { caption, facts = [], step } = frames[at];
       const card = this.cards[run];
       const words = say(rests ? WORDS.rests : caption);
-      find(".run-title", card).textContent = say(title);
+      const input = say(this.replay.inputName);
+      find(".run-title", card).textContent = input ? say(WORDS.runOn, say(title), input) : say(title);
       find(".run-step", card).textContent = rests ? "" : step;
       find(".outcome", card).textContent = say(outcome);
       find(".caption", card).replaceChildren(...prose(words));
@@ -104,6 +122,7 @@ export class Theatre {
         }),
       );
       this.stages[run].canvas.ariaLabel = words;
+      this.stages[run].scroller.ariaLabel = say(title);
     });
   }
 }

@@ -48,13 +48,15 @@ export class Timeline {
     };
     for (const [id, action] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", action);
     this.slider.addEventListener("input", () => playback.jump(this.slider.valueAsNumber));
+    this.round.addEventListener("focus", () => playback.playing && playback.toggle());
     this.round.addEventListener("change", () => this.#toRound(this.round.valueAsNumber || 0));
     this.speed.addEventListener("change", () => this.#changeSpeed(0));
     this.#bindKeys({
       " ": buttons.play,
       ArrowLeft: buttons.back,
       ArrowRight: buttons.forward,
-      "Shift+ArrowLeft": () => this.#toRound(beats[playback.beat].round - 1),
+      "Shift+ArrowLeft": () =>
+        this.#toRound(beats.findLast(({ round }) => round < beats[playback.beat].round)?.round ?? 0),
       "Shift+ArrowRight": () => this.#toRound(beats[playback.beat].round + 1),
       Home: buttons.first,
       End: buttons.last,
@@ -70,10 +72,22 @@ export class Timeline {
   #bindKeys(keys) {
     document.addEventListener("keydown", (event) => {
       const { key, code, target } = event;
-      const typing = target === this.round || target === this.speed;
+      const typing =
+        target === this.round ||
+        target === this.speed ||
+        (target instanceof HTMLPreElement && key.startsWith("Arrow"));
       const pressing = key === " " && target instanceof Element && target.matches("button, summary");
       const action = (event.shiftKey && keys[`Shift+${key}`]) || keys[key] || keys[code];
-      if (!action || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (
+        !action ||
+        typing ||
+        pressing ||
+        event.defaultPrevented ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey
+      )
+        return;
       event.preventDefault();
       action();
     });

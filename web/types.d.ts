@@ -77,6 +77,7 @@ interface Frame {
   arrowMeaning?: Phrase;
   arrows?: { at: Spot; towards: number; count: Exact }[];
   flows?: { from: Spot; to: Spot; amount: Exact }[];
+  shares?: number[];
   choices?: Choice[];
   facts?: { name: Phrase; value: string }[];
 }
@@ -94,7 +95,7 @@ interface Beat {
 }
 
 interface Block {
-  kind: "heading" | "paragraph" | "preformatted" | "source";
+  kind: "heading" | "paragraph" | "plain" | "preformatted" | "source";
   text: Phrase;
   label: Phrase;
   /** Lines of a source, from 1. */
@@ -107,9 +108,10 @@ interface Replay {
   slug: string;
   number: number;
   opening: number;
-  /** Frames that follow each other here may not have in the run. */
-  skipsSteps: boolean;
+  inputName: Phrase;
   divergence?: number;
+  /** It may be one that has no frame, such as the stop test. */
+  divergentStep?: string;
   summary?: Phrase;
   rules: { step: string; rule: Phrase }[];
   panel: Block[];

@@ -20,7 +20,7 @@ export const WORDS = {
   rule: { en: "The rule", ko: "규칙" },
   mapping: { en: "As coordinates", ko: "좌표로 보면" },
   key: { en: "Key", ko: "범례" },
-  choices: { en: "All {} options and their scores", ko: "후보 {}개와 점수" },
+  choices: { en: "{} options", ko: "후보 {}개" },
   choicesHint: {
     en: "Point at one to see it on the board as it was.",
     ko: "후보를 가리키면 이동 전의 판 위에 그려 줍니다.",
@@ -33,9 +33,12 @@ export const WORDS = {
     ko: "`Space` 재생, 일시 정지\n`←` `→` 단계 이동\n`Shift` + `←` `→` 라운드 이동\n`Home` `End` 처음, 마지막\n`R` 단계 다시 보기\n`+` `-` 속도\n`D` 처음 달라지는 곳",
   },
   pointHint: {
-    en: "Point at a cell, or tap it, for details.",
-    ko: "칸을 가리키거나 누르면 자세히 보여 줍니다.",
+    en: "Point at a cell, or tap it, for details. On a board that has the focus, the arrow keys pick a cell.",
+    ko: "칸을 가리키거나 누르면 자세히 보여 줍니다. 판에 포커스가 있으면 방향키로 칸을 고릅니다.",
   },
+  runOn: { en: "{}, on {}", ko: "{} · {}" },
+  copy: { en: "Copy", ko: "복사" },
+  copied: { en: "Copied", ko: "복사했습니다" },
   zoomIn: { en: "Zoom in", ko: "확대" },
   zoomOut: { en: "Zoom out", ko: "축소" },
   unrolled: { en: "Unrolled", ko: "펼쳐 보기" },
@@ -56,6 +59,10 @@ export const WORDS = {
 export function setLanguage(chosen) {
   language = chosen;
   document.documentElement.lang = chosen;
+}
+
+export function currentLanguage() {
+  return language;
 }
 
 export function otherLanguage() {

@@ -131,7 +131,8 @@ int run(const Invocation& invocation) {
                     (summarises ? "\n" : ""));
     summary.push_back(summary_row(telling, language, screen));
     if (invocation.has("--report"))
-      process::write_file(invocation.value("--report"), page_report(telling, language));
+      process::write_file(invocation.value("--report"),
+                          render::page_with(page_report_data(telling, language)));
   }
   if (summarises) print(render::aligned(summary, screen.columns));
   return code;

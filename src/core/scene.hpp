@@ -159,6 +159,8 @@ struct Scene {
   Text arrow_meaning;  ///< Of an arrow's figure, where that is not a count.
   std::vector<Marker> markers;
   std::vector<Flow> flows;
+  /// In place of too many flows: what each cell gave to each neighbour that holds no fixture.
+  Numbers shares;
   std::vector<Spot> path;       ///< Its start first.
   std::vector<Choice> choices;  ///< Best first.
 

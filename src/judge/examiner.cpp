@@ -30,6 +30,8 @@ double seconds_for(const TimeLimit& time, const Traits& traits) {
                         : time.seconds;
 }
 
+}  // namespace
+
 // The exam site has one figure for memory, in every language.
 RunLimits limits_for(const ProblemInfo& info, const Traits& traits, bool exam) {
   const Allowance& allowance = traits.allowance;
@@ -38,8 +40,6 @@ RunLimits limits_for(const ProblemInfo& info, const Traits& traits, bool exam) {
           (exam ? kExamMemory : memory * allowance.memory_factor) + allowance.runtime_bytes,
           exam ? kMegabyte : 0};
 }
-
-}  // namespace
 
 Pace with_checks(const Pace& pace) {
   constexpr double kSlowdown = 12;

@@ -27,6 +27,8 @@ struct Terms {
   bool warm_starts = true;  ///< Off for a program whose warm runs turn out to differ from its cold ones.
 };
 
+RunLimits limits_for(const ProblemInfo& info, const Traits& traits, bool exam);
+
 Pace with_checks(const Pace& pace);
 
 class Examiner {

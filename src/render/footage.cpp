@@ -11,8 +11,9 @@ namespace {
 // Roughly how many ordinary numbers it takes to write the scene down.
 std::size_t weight(const Scene& scene) {
   constexpr std::size_t kDigitsInANumber = 8;
-  const std::size_t items = scene.size() + scene.arrows.size() + scene.flows.size() + scene.choices.size() +
-                            scene.chain.size() + scene.lines.size() + scene.markers.size();
+  const std::size_t items = scene.size() + scene.shares.size() + scene.arrows.size() + scene.flows.size() +
+                            scene.choices.size() + scene.chain.size() + scene.lines.size() +
+                            scene.markers.size();
   std::size_t longest = 0;
   for (const std::string& digits : scene.values.digits) longest = std::max(longest, digits.size());
   return items * (1 + longest / kDigitsInANumber);
@@ -43,15 +44,23 @@ std::size_t weight(const Scene& scene) {
 Reel record_run(const Case& input, MistakeSet mistakes, const Selection& selection, bool& stopped_early) {
   Reel run;
   std::size_t numbers = 0;
+  std::optional<Frame> left_out;
   run.outcome = input.replay(mistakes, [&](const Moment& moment) {
     if (moment.round == 0) {
       if (const std::size_t cells = moment.state().numbers.size(); cells > kMostAnimatedCells)
         refuse_board(cells);
     }
     stopped_early = moment.round > selection.last_round;
-    if (!selection.takes(moment.round, moment.step)) return !stopped_early;
-    run.frames.push_back({moment.round, moment.step, moment.scene()});
-    numbers += weight(run.frames.back().scene);
+    if (stopped_early || moment.round + 1 < selection.first_round) return !stopped_early;
+    Frame frame{moment.round, moment.step, moment.scene()};
+    if (!selection.takes(moment.round, moment.step)) {
+      left_out = std::move(frame);
+      return true;
+    }
+    // A step is drawn from the frame before it.
+    numbers += weight(frame.scene) + (left_out ? weight(left_out->scene) : 0);
+    if (left_out) run.frames.push_back(*std::exchange(left_out, std::nullopt));
+    run.frames.push_back(std::move(frame));
     if (numbers > kMostNumbers || run.frames.size() > kMostFrames)
       refuse_length(selection.first_round, moment.round);
     return true;
@@ -59,17 +68,27 @@ Reel record_run(const Case& input, MistakeSet mistakes, const Selection& selecti
   return run;
 }
 
-// A scene explains itself by the right rule, which is not what happened in a mistaken step.
-void recaption(Reel& run, const Problem& problem, MistakeSet mistakes) {
-  for (Frame& frame : run.frames) {
-    Message caption;
-    for (const std::size_t index : members(mistakes)) {
-      const Mistake& mistake = problem.mistakes()[index];
-      if (mistake.step == frame.step)
-        caption += say({"{}{}", "{}{}"}, caption.empty() ? "" : " ", mistake.does);
+// A scene explains itself by the right rule, which holds up to the first difference. There the mistake is
+// told. A later frame of its step may follow the rule or not.
+void recaption(Reel& run, const Trace& trace, const CasePtr& cut_input, const Divergence& first) {
+  for (std::size_t at = first.wrong_frame; at < run.frames.size(); ++at) {
+    Frame& frame = run.frames[at];
+    Message told;
+    MistakeSet at_work = 0;
+    for (const std::size_t index : members(trace.mistakes)) {
+      const Mistake& mistake = trace.problem.mistakes()[index];
+      if (mistake.step != frame.step) continue;
+      at_work |= only(index);
+      if (at != first.wrong_frame) continue;
+      const auto alone = first_difference(trace.problem, cut_input ? *cut_input : trace.input, only(index));
+      if (alone && alone->wrong_frame == at && alone->step == frame.step)
+        told += say({"{}{}", "{}{}"}, told.empty() ? "" : " ", mistake.does);
     }
-    if (caption.empty()) continue;
-    frame.scene.caption = std::move(caption);
+    if (at_work == 0 || (at == first.wrong_frame && first.step != frame.step)) continue;
+    frame.scene.caption = !told.empty() ? told
+                                        : say({"This run does this step with the mistake `{}`.",
+                                               "이 실행에서는 이 단계에 `{}` 실수가 들어 있습니다."},
+                                              joined_ids(trace.problem, at_work, "`, `"));
     frame.scene.mapping = {};
   }
 }
@@ -82,7 +101,6 @@ void film_both(const Trace& trace, Footage& footage) {
   const std::int64_t wrong_end = last_wrong_round(trace.selection, footage.right.frames.back().round);
   Reel wrong = record_run(trace.input, trace.mistakes, {0, wrong_end}, stopped_early);
   footage.cut_short = stopped_early && wrong_end != last;
-  recaption(wrong, trace.problem, trace.mistakes);
 
   const bool can_cut = last < trace.input.stated_rounds() && trace.input.stated_rounds() > 0;
   // One round more than is shown, so that no shown round becomes the input's last.
@@ -90,6 +108,8 @@ void film_both(const Trace& trace, Footage& footage) {
       can_cut ? first_difference(trace.problem, *trace.input.first_rounds(last + 1), trace.mistakes)
               : first_difference(trace.problem, trace.input, trace.mistakes);
   if (footage.divergence && footage.divergence->round > last) footage.divergence.reset();
+  if (footage.divergence)
+    recaption(wrong, trace, can_cut ? trace.input.first_rounds(last + 1) : nullptr, *footage.divergence);
 
   bool diverged = false;
   for (const Beat& beat : align(labels_of(footage.right.frames), labels_of(wrong.frames))) {
@@ -157,7 +177,8 @@ Footage film(const Trace& trace) {
   bool stopped_early = false;
   footage.right = record_run(trace.input, 0, trace.selection, stopped_early);
   for (std::size_t at = 0; at < footage.right.frames.size(); ++at) {
-    footage.beats.push_back({footage.right.frames[at].round, {at}});
+    const Frame& frame = footage.right.frames[at];
+    if (trace.selection.takes(frame.round, frame.step)) footage.beats.push_back({frame.round, {at}});
   }
   if (trace.seen != nullptr) film_seen(*trace.seen, footage);
   return footage;

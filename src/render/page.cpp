@@ -65,7 +65,7 @@ void write_rules(JsonWriter& json, const Trace& trace) {
 }
 
 void write_panel(JsonWriter& json, const std::vector<Block>& panel) {
-  static constexpr std::array<std::string_view, 4> kKinds = {"heading", "paragraph", "preformatted",
+  static constexpr std::array<std::string_view, 5> kKinds = {"heading", "paragraph", "plain", "preformatted",
                                                              "source"};
   json.key("panel").array(panel, [&](const Block& block) {
     json.open('{').key("kind").string(kKinds[static_cast<std::size_t>(block.kind)]);
@@ -76,7 +76,7 @@ void write_panel(JsonWriter& json, const std::vector<Block>& panel) {
 
 }  // namespace
 
-std::string page(const Trace& trace, const Report& report) {
+std::string page_data(const Trace& trace, const Report& report) {
   const Footage footage = film(trace);
   if (footage.beats.empty()) throw Failure(kNoFrames);
   const ProblemInfo& info = trace.problem.info();
@@ -92,11 +92,14 @@ std::string page(const Trace& trace, const Report& report) {
       .key("number")
       .integer(info.number);
   json.key("opening").integer(static_cast<std::int64_t>(opening));
-  json.key("skipsSteps").boolean(!footage.wrong && !trace.selection.steps.empty());
+  json.key("inputName").both_languages(report.input_name);
   write_rules(json, trace);
   write_panel(json, report.panel);
   write_beats(json, footage, trace.seen != nullptr);
-  if (footage.divergent_beat) json.key("divergence").integer(static_cast<std::int64_t>(opening));
+  if (footage.divergent_beat) {
+    json.key("divergence").integer(static_cast<std::int64_t>(opening));
+    json.key("divergentStep").string(footage.divergence->step);
+  }
   if (footage.wrong && (trace.seen == nullptr || footage.divergence))
     json.key("summary").both_languages(summarise(footage));
   json.key("runs").open('[');
@@ -107,11 +110,28 @@ std::string page(const Trace& trace, const Report& report) {
     write_run(json, wrong_run_title(trace.problem, trace.mistakes), describe(footage.wrong->outcome),
               *footage.wrong);
   }
-  json.close(']').close('}');
+  return json.close(']').close('}').take();
+}
 
+std::string page_data_that_fits(Trace trace, const Report& report) {
+  for (Report shown = report;;) {
+    try {
+      return page_data(trace, shown);
+    } catch (const TooLong& refusal) {
+      trace.selection.last_round = refusal.last_round_that_fits;
+      shown = report;
+      shown.panel.push_back(
+          {Block::Kind::paragraph, say({"The run is too long for one page, which ends at round {}.",
+                                        "실행이 너무 길어서 이 페이지에는 {}라운드까지만 담았습니다."},
+                                       refusal.last_round_that_fits)});
+    }
+  }
+}
+
+std::string page_with(std::string_view data) {
   constexpr std::string_view kSlot = "\"@DATA@\"";
   std::string html(embedded::player());
-  return html.replace(html.find(kSlot), kSlot.size(), json.take());
+  return html.replace(html.find(kSlot), kSlot.size(), data);
 }
 
 }  // namespace bokgi::render

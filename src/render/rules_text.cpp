@@ -33,11 +33,9 @@ class RulesText {
         inner_{screen_.columns - kIndent.size(), screen.colour},
         language_(language) {}
 
-  std::string write() {
+  std::vector<RulePiece> write() {
     const ProblemInfo& info = problem_.info();
-    for (const std::string& line : wrap(title_of(info).in(language_), screen_.columns)) {
-      lines_.push_back(screen_.styled(Style::strong, line));
-    }
+    add(RulePiece::Kind::title, title_of(info).in(language_));
     paragraph(say({"Time {} s, memory {} MB", "시간 제한 {}초, 메모리 제한 {} MB"}, info.time.seconds,
                   info.memory_limit_megabytes));
     if (!info.time.has_extra)
@@ -46,7 +44,7 @@ class RulesText {
          {std::pair("Python", info.time.python), {"PyPy", info.time.pypy}, {"Java", info.time.java}}) {
       if (seconds > 0) paragraph(say({"{} gets {} s.", "{}: {}초"}, name, seconds));
     }
-    lines_.emplace_back();
+    add(RulePiece::Kind::gap, "");
     paragraph(rules_.setting);
     heading({"Input", "입력"});
     paragraph(rules_.input);
@@ -57,21 +55,17 @@ class RulesText {
     paragraph(rules_.round);
     for (const StepRule& step : rules_.steps) write_step(step);
     heading({"Easy to miss", "놓치기 쉬운 점"});
-    for (const Text& pitfall : rules_.pitfalls) paragraph(pitfall, "  - ");
+    for (const Text& pitfall : rules_.pitfalls) bullet(pitfall);
     write_state();
     write_example();
-    return joined(lines_);
+    return std::move(pieces_);
   }
 
  private:
-  void heading(Text title) {
-    lines_.emplace_back();
-    lines_.push_back(screen_.styled(Style::strong, formatted("== {} ==", title.in(language_))));
-  }
-
-  void paragraph(const Message& text, std::string_view lead = kIndent) {
-    append(lines_, wrap(text.in(language_), screen_.columns, lead));
-  }
+  void add(RulePiece::Kind kind, std::string_view text) { pieces_.push_back({kind, std::string(text)}); }
+  void heading(Text title) { add(RulePiece::Kind::heading, title.in(language_)); }
+  void paragraph(const Message& text) { add(RulePiece::Kind::paragraph, text.in(language_)); }
+  void bullet(const Message& text) { add(RulePiece::Kind::bullet, text.in(language_)); }
 
   void write_limits() {
     const auto in = [&](const Message& message) { return message.in(language_); };
@@ -91,18 +85,14 @@ class RulesText {
       rows.push_back({std::string(field.name), is_long ? "" : field.limit(Limits::contest), in(meaning)});
       if (takes_more) rows.back().insert(rows.back().end() - 1, field.limit(Limits::accepted));
     }
-    lines_.emplace_back();
-    append_text(aligned(rows, screen_.columns, kIndent.size()));
+    pieces_.push_back({RulePiece::Kind::table, "", std::move(rows)});
     for (const Cap& cap : info.caps)
       paragraph(say({"bokgi solve also needs {} ≤ {}.", "bokgi solve에서는 {} ≤ {} 조건도 지켜야 합니다."},
                     cap.figure, with_commas(cap.most)));
   }
 
-  void append_text(std::string_view text) { lines_.emplace_back(text.substr(0, text.size() - 1)); }
-
   void write_step(const StepRule& step) {
-    lines_.emplace_back();
-    lines_.push_back(std::string(kIndent) + screen_.styled(Style::accent, formatted("[{}]", step.step)));
+    add(RulePiece::Kind::step, step.step);
     paragraph(step.rule);
     const CasePtr input = parse(problem_, step.example.empty() ? rules_.example : step.example);
     const std::vector<Frame> frames = film({problem_, *input}).right.frames;
@@ -115,18 +105,19 @@ class RulesText {
 
   void draw_step(const Scene& before, const Scene& after) {
     const auto titled = [&](Text title, const Scene& scene) {
-      Lines lines = {screen_.styled(Style::faint, title.in(language_))};
-      append(lines, picture(scene, inner_));
-      return lines;
+      Lines side = {screen_.styled(Style::faint, title.in(language_))};
+      append(side, picture(scene, inner_));
+      return side;
     };
-    lines_.emplace_back();
-    append(lines_,
+    Lines lines;
+    append(lines,
            pair_up(titled({"before", "전"}, at_rest(before)), titled({"after", "후"}, after), after.board,
                    inner_.columns),
            kIndent);
     std::vector<Message> marks = step_marks(after);
     for (Message& symbol : symbols(after)) marks.push_back(std::move(symbol));
-    append(lines_, key(marks, inner_, language_), kIndent);
+    append(lines, key(marks, inner_, language_), kIndent);
+    add(RulePiece::Kind::picture, joined(lines));
     paragraph(say({"Here: {}", "그림: {}"}, after.caption));
   }
 
@@ -143,23 +134,24 @@ class RulesText {
              "standard error after a step, for `bokgi check` to compare.",
              "JSON 트레이스는 상태를 아래 순서로 적습니다. 프로그램이 각 단계 뒤에 표준 에러로 출력하면 "
              "`bokgi check`가 비교해 주는 프로브도 같은 순서를 씁니다."});
-    paragraph(say({"`@STEP numbers`: {}", "`@단계 값들`: {}"}, rules_.state), "  - ");
+    bullet(say({"`@STEP numbers`: {}", "`@단계 값들`: {}"}, rules_.state));
     for (const PartNote& part : rules_.parts) {
-      paragraph(say({"`@STEP.{} numbers`: {}", "`@단계.{} 값들`: {}"}, part.part, part.numbers), "  - ");
+      bullet(say({"`@STEP.{} numbers`: {}", "`@단계.{} 값들`: {}"}, part.part, part.numbers));
     }
   }
 
   void write_example() {
     const CasePtr input = parse(problem_, rules_.example);
     heading({"Worked example", "예제 풀이"});
-    paragraph(say({"Try it: bokgi rules {0} --example | bokgi solve {0}",
-                   "직접 돌려 보기: bokgi rules {0} --example | bokgi solve {0}"},
-                  problem_.info().slug));
-    lines_.emplace_back();
-    append(lines_, wrap(input->text(), SIZE_MAX), "    ");
-    std::string trace;
+    add(RulePiece::Kind::command, say({"Try it: bokgi rules {0} --example | bokgi solve {0}",
+                                       "직접 돌려 보기: bokgi rules {0} --example | bokgi solve {0}"},
+                                      problem_.info().slug)
+                                      .in(language_));
+    Lines lines;
+    append(lines, wrap(input->text(), SIZE_MAX), "    ");
+    std::string trace = joined(lines);
     write_text({problem_, *input, language_}, screen_, [&](std::string_view piece) { trace += piece; });
-    append_text(trace);
+    add(RulePiece::Kind::picture, trace);
   }
 
   const Problem& problem_;
@@ -167,13 +159,36 @@ class RulesText {
   Screen screen_;
   Screen inner_;
   Language language_;
-  Lines lines_;
+  std::vector<RulePiece> pieces_;
 };
 
 }  // namespace
 
-std::string rules_text(const Problem& problem, const Screen& screen, Language language) {
+std::vector<RulePiece> rule_pieces(const Problem& problem, const Screen& screen, Language language) {
   return RulesText(problem, screen, language).write();
+}
+
+std::string rules_text(const Problem& problem, const Screen& screen, Language language) {
+  using enum RulePiece::Kind;
+  const std::size_t columns = std::min(screen.columns, kWidestProse);
+  std::string text;
+  for (const RulePiece& piece : rule_pieces(problem, screen, language)) {
+    if (piece.kind == title) {
+      for (const std::string& line : wrap(piece.text, columns))
+        text += screen.styled(Style::strong, line) + '\n';
+    } else if (piece.kind == heading) {
+      text += formatted("\n{}\n", screen.styled(Style::strong, formatted("== {} ==", piece.text)));
+    } else if (piece.kind == step) {
+      text += formatted("\n{}{}\n", kIndent, screen.styled(Style::accent, formatted("[{}]", piece.text)));
+    } else if (piece.kind == table) {
+      text += '\n' + aligned(piece.rows, columns, kIndent.size());
+    } else if (piece.kind == picture || piece.kind == gap) {
+      text += '\n' + piece.text;
+    } else {
+      text += joined(wrap(piece.text, columns, piece.kind == bullet ? "  - " : kIndent));
+    }
+  }
+  return text;
 }
 
 }  // namespace bokgi::render

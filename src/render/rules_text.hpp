@@ -4,10 +4,21 @@
 
 #include "core/problem.hpp"
 #include "render/style.hpp"
+#include "render/table.hpp"
 
 namespace bokgi::render {
 
-/// The whole statement: enough to solve the problem from. Pictures and the example are simulated.
+struct RulePiece {
+  enum class Kind { title, heading, step, paragraph, bullet, command, table, picture, gap };
+  Kind kind = Kind::paragraph;
+  std::string text;
+  Table rows = {};
+};
+
+/// The whole statement: enough to solve the problem from. Pictures and the example are simulated, and drawn
+/// for the screen.
+std::vector<RulePiece> rule_pieces(const Problem& problem, const Screen& screen, Language language);
+
 std::string rules_text(const Problem& problem, const Screen& screen, Language language);
 
 }  // namespace bokgi::render

@@ -65,6 +65,7 @@ void write_scene_fields(JsonWriter& json, const Scene& scene) {
   write_board(json, scene.board);
   json.key("values").numbers(scene.values).key("caption").both_languages(scene.caption);
   if (scene.before.size() > 0) json.key("before").numbers(scene.before);
+  if (scene.shares.size() > 0) json.key("shares").numbers(scene.shares);
   if (scene.blank) json.key("blank").integer(*scene.blank);
   if (scene.quarter_turns != 0) json.key("quarterTurns").integer(scene.quarter_turns);
   if (!scene.mapping.empty()) json.key("mapping").both_languages(scene.mapping);

@@ -25,4 +25,13 @@ std::string_view name_of(Outcome::Kind kind);
 /// Where two runs part, and whether the wrong one is shown to its end.
 Message summarise(const Footage& footage);
 
+/// In the order of Group.
+inline constexpr Text kGroupNames[] = {{"Warm-ups", "몸풀기"},
+                                       {"One thing moves", "하나가 움직이는 시뮬레이션"},
+                                       {"The whole board changes", "판 전체가 바뀌는 시뮬레이션"},
+                                       {"Many things move", "여럿이 움직이는 시뮬레이션"},
+                                       {"Try every choice", "모든 경우를 골라 보는 완전 탐색"},
+                                       {"Try every sequence", "모든 순서를 따라가 보는 완전 탐색"},
+                                       {"Long rules", "규칙이 긴 시뮬레이션"}};
+
 }  // namespace bokgi::render

@@ -61,7 +61,7 @@ std::string_view name_of(judge::Verdict verdict) {
 // Empty for a program that has none.
 judge::Fault revealed_fault(const Telling& telling) {
   judge::Fault fault = telling.finding.shown() != nullptr ? *telling.finding.shown() : judge::Fault();
-  if (telling.hides_mistakes()) fault.remark.reset();
+  if (telling.hides_remark()) fault.remark.reset();
   if (telling.reveal == Reveal::input) fault.location.reset();
   if (telling.reveal != Reveal::all) {
     fault.mistakes.clear();

@@ -27,7 +27,15 @@ void tell_acceptance(Narrator& narrator) {
           shown_seconds(finding.usage), finding.limits.cpu_seconds,
           std::max(1.0, static_cast<double>(finding.usage.peak_bytes) / kMegabyte),
           static_cast<double>(finding.limits.memory_bytes) / kMegabyte);
-  if (finding.given_run) {
+  if (!narrator.telling.is_timed) {
+    narrator.prose(
+        finding.given_run
+            ? Text{"The answer to this input is right.", "이 입력에 대한 답이 맞습니다."}
+            : Text{"All {} inputs tried got the right answer.", "시도한 입력 {}개에서 모두 맞았습니다."},
+        with_commas(finding.inputs_tried));
+    narrator.prose({"Time and memory were not judged: a browser's are not a judge's.",
+                    "시간과 메모리는 채점하지 않았습니다. 브라우저에서 잰 값은 채점기와 다릅니다."});
+  } else if (finding.given_run) {
     narrator.prose(
         {"The answer to this input is right. It took {}.", "이 입력에 대한 답이 맞습니다. 사용량: {}."},
         figures);
@@ -36,15 +44,15 @@ void tell_acceptance(Narrator& narrator) {
                     "시도한 입력 {}개에서 모두 맞았습니다. 최대 사용량: {}."},
                    with_commas(finding.inputs_tried), figures);
   }
-  if (finding.usage.cpu_seconds > finding.limits.cpu_seconds) {
+  if (narrator.telling.is_timed && finding.usage.cpu_seconds > finding.limits.cpu_seconds) {
     narrator.prose(
         {"It was given extra time for its probes. A real judge gives none: remove them before you submit.",
          "프로브를 찍는 시간만큼 제한을 늘려 주었습니다. 실제 채점기는 그렇지 않으니 제출 전에 프로브를 지우세요."});
   }
   if (finding.cut_short) {
     narrator.prose(
-        {"Its runs are slow, so fewer inputs than usual were tried. `--random N` tries N whatever they take.",
-         "한 번 실행하는 데 오래 걸려서 평소보다 적은 입력만 시도했습니다. `--random N`을 붙이면 시간과 상관없이 N개를 시도합니다."});
+        {"Its runs are slow, so fewer inputs than usual were tried. `bokgi check --random N` tries N whatever they take.",
+         "한 번 실행하는 데 오래 걸려서 평소보다 적은 입력만 시도했습니다. `bokgi check --random N`은 시간과 상관없이 N개를 시도합니다."});
   }
   if (!finding.undefined_behaviour) return;
   narrator.section();

@@ -11,6 +11,15 @@ namespace bokgi::report {
 /// How much to give away, for those who want to find the fault themselves.
 enum class Reveal { input, step, lines, all };
 
+/// In the order of judge::Phase.
+inline constexpr Text kPhaseNames[] = {{"compiling", "컴파일하는 중"},
+                                       {"searching", "반례를 찾는 중"},
+                                       {"shrinking", "입력을 줄이는 중"},
+                                       {"diagnosing", "실수를 진단하는 중"},
+                                       {"checking memory use", "메모리 오류를 검사하는 중"},
+                                       {"watching variables", "변수를 지켜보는 중"},
+                                       {"trying small edits", "조금씩 고쳐 보는 중"}};
+
 struct Passage {
   enum class Kind {
     prose,
@@ -45,9 +54,10 @@ struct Telling {
   std::string source;
   Reveal reveal = Reveal::all;
   Leads leads = {};
+  bool is_timed = true;  ///< In a browser, time and memory are not a judge's.
 
-  /// Then a crash's cause and line are hidden too, since they would give the mistake away.
-  bool hides_mistakes() const { return reveal < Reveal::all && finding.named() != 0; }
+  /// A crash's cause and line are lines at fault, and would give a named mistake away.
+  bool hides_remark() const { return reveal < (finding.named() != 0 ? Reveal::all : Reveal::lines); }
 };
 
 Story tell_story(const Telling& telling);

@@ -100,7 +100,7 @@ void tell_symptom(Narrator& narrator, const judge::Fault& fault) {
          "케이스를 하나씩 주면 맞는데 이어서 주면 틀립니다. 앞 케이스의 상태가 남아 있는 것입니다. 케이스를 시작할 때마다 전역 배열, 카운터, 플래그를 모두 초기화하세요."});
   }
   if (fault.cause != Cause::file) tell_verdict(narrator, fault);
-  if (fault.remark && !narrator.telling.hides_mistakes()) tell_remark(narrator, *fault.remark);
+  if (fault.remark && !narrator.telling.hides_remark()) tell_remark(narrator, *fault.remark);
 }
 
 }  // namespace bokgi::report

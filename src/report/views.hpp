@@ -14,7 +14,7 @@ std::string terminal_report(const Telling& telling, const Story& story, Language
 /// One line.
 std::string json_report(const Telling& telling, Language language);
 
-/// The player, opened where the counterexample goes wrong, under the story.
-std::string page_report(const Telling& telling, Language language);
+/// For the player: the story, and the counterexample opened where it goes wrong.
+std::string page_report_data(Telling telling, Language language);
 
 }  // namespace bokgi::report

@@ -125,8 +125,7 @@ std::vector<int> pointed_lines(const Telling& telling) {
   if (!fault || telling.reveal < Reveal::lines) return {};
   std::set<int> lines;
   if (fault->watched) lines.insert(fault->watched->lines.begin(), fault->watched->lines.end());
-  if (fault->remark && fault->remark->line > 0 && !telling.hides_mistakes())
-    lines.insert(fault->remark->line);
+  if (fault->remark && fault->remark->line > 0 && !telling.hides_remark()) lines.insert(fault->remark->line);
   if (fault->mend && telling.reveal == Reveal::all) lines.insert(fault->mend->line);
   return {lines.begin(), lines.end()};
 }

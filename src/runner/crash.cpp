@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "process/job.hpp"
 #include "runner/crash_causes.hpp"
 #include "runner/diagnostics.hpp"
 

@@ -16,7 +16,7 @@ bool starts_path(std::string_view text, std::size_t offset) {
 
 Message advice_for(std::string_view log) {
   const auto mentions = [&](std::string_view part) { return log.find(part) != std::string_view::npos; };
-  if (mentions("undefined reference to `main'")) {
+  if (mentions("undefined reference to `main'") || mentions("undefined symbol: main")) {
     return Text{" It has no main function.", " main 함수가 없습니다."};
   }
   if (mentions("relocation truncated")) {
@@ -27,7 +27,7 @@ Message advice_for(std::string_view log) {
     return Text{" Functions that end in _s exist only in Visual Studio: use scanf and its like.",
                 " _s로 끝나는 함수는 Visual Studio에만 있습니다. scanf 같은 표준 함수를 쓰세요."};
   }
-  if (mentions("No such file or directory")) {
+  if (mentions("No such file or directory") || mentions("file not found")) {
     return Text{" A solution is one file, and can include only standard headers.",
                 " 풀이는 파일 하나여야 하고, 표준 헤더만 include할 수 있습니다."};
   }
@@ -75,15 +75,9 @@ std::string first_lines(std::string_view text, int count) {
   return result.erase(result.find_last_not_of('\n') + 1);
 }
 
-Remark explain_compile_error(const Build& build, const Source& source, std::string_view stored_name) {
-  if (build.exceeded != process::Limit::none) {
-    return {
-        Text{"The compiler ran out of time or memory. Look for a huge initialised array, or templates "
-             "or macros that never end.",
-             "컴파일하는 데 시간이나 메모리가 너무 많이 듭니다. 초깃값을 준 아주 큰 배열이나 끝없이 "
-             "전개되는 템플릿, 매크로가 있는지 확인하세요."}};
-  }
-  const std::string log = with_own_name(build.log, stored_name, source.name);
+Remark explain_compile_error(std::string_view stored_log, const Source& source,
+                             std::string_view stored_name) {
+  const std::string log = with_own_name(stored_log, stored_name, source.name);
   // An error inside a library's template is followed or preceded by the user's line that led there.
   const std::size_t first_error = log.find(": error");
   const std::size_t start = first_error == std::string::npos ? 0 : log.rfind('\n', first_error) + 1;

@@ -85,7 +85,7 @@ class NativeToolchain final : public Toolchain {
     return recipe;
   }
 
-  judge::Traits traits() const override { return {.pace = {0.0003, 0.001, 2e-8}, .can_sanitize = true}; }
+  judge::Traits traits() const override { return kNativeTraits; }
 
   void prepare(process::Job& job, Start start) const override {
     job.command = {in_box("main")};

@@ -39,7 +39,7 @@ class PythonToolchain final : public Toolchain {
 
   judge::Traits traits() const override {
     if (is_pypy_) return {.allowance = {3, 2, 2, 128 * process::kMegabyte}, .pace = {0.01, 0.06, 3e-7}};
-    return {.allowance = {3, 2, 2, 32 * process::kMegabyte}, .pace = {0.001, 0.015, 1e-6}};
+    return kPythonTraits;
   }
 
   void prepare(process::Job& job, Start start) const override {

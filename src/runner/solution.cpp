@@ -6,12 +6,13 @@
 #include <map>
 #include <mutex>
 
+#include "core/unicode.hpp"
+#include "process/input_file.hpp"
 #include "runner/builder.hpp"
-#include "runner/crash.hpp"
 #include "runner/crash_causes.hpp"
 #include "runner/diagnostics.hpp"
+#include "runner/source_solution.hpp"
 #include "runner/stray_writes.hpp"
-#include "runner/stream_use.hpp"
 #include "runner/toolchain.hpp"
 
 namespace bokgi::runner {
@@ -38,6 +39,21 @@ constexpr Text kCannotShareMemory = {
     "이 환경의 샌드박스에서는 multiprocessing을 쓸 수 없어서 채점하지 못했습니다. 믿을 수 있는 코드라면 "
     "--unconfined를 붙이세요."};
 
+constexpr Text kTooLarge = {"{} is too large to be a source file. Name the file that holds your solution.",
+                            "{}: 소스 파일이라기에는 너무 큽니다. 풀이가 들어 있는 파일을 지정하세요."};
+
+std::string read_whole(const std::filesystem::path& path) {
+  constexpr std::size_t kLargest = 64 << 20;
+  process::InputFile file(path);
+  std::string text;
+  char block[1 << 14];
+  while (const std::size_t count = file.read(block, sizeof block)) {
+    text.append(block, count);
+    if (text.size() > kLargest) throw Failure(say(kTooLarge, excerpt(path.filename().string(), 255)));
+  }
+  return text;
+}
+
 process::Job job_within(RunLimits limits, judge::Staging staging) {
   // The checks cost time, memory and stack, and none of that is the program's fault.
   const bool checked = staging.checks != Checks::none;
@@ -60,20 +76,22 @@ Run::Ending ending_of(const process::JobResult& outcome) {
   return outcome.exceeded == Limit::memory || names_lack_of_memory(outcome.errors) ? memory_limit : crashed;
 }
 
-class BuiltSolution final : public Solution {
+class BuiltSolution final : public SourceSolution {
  public:
   using Microseconds = std::shared_ptr<std::atomic<std::int64_t>>;
 
   BuiltSolution(const Submission& submission, Source source, Microseconds used)
-      : submission_(submission),
-        source_(std::move(source)),
-        code_{source_.syntax, source_.text, source_.language == "c"},
+      : SourceSolution(std::move(source)),
+        submission_(submission),
         toolchain_(toolchain_for(source_, submission)),
         microseconds_used_(std::move(used)) {
     const Recipe recipe = toolchain_->recipe(Checks::none);
     stored_name_ = recipe.files[0].name;
     plain_ = follow(recipe, submission_.confined);
-    if (!plain_.contents) compile_error_ = explain_compile_error(plain_, source_, stored_name_);
+    if (!plain_.contents)
+      compile_error_ = plain_.exceeded != Limit::none
+                           ? Remark{kCompilerExhausted}
+                           : explain_compile_error(plain_.log, source_, stored_name_);
   }
 
   judge::Traits traits() const override {
@@ -89,17 +107,9 @@ class BuiltSolution final : public Solution {
   void expect_checks() const override {
     if (traits().can_sanitize) checked_build(Checks::undefined_behaviour);
   }
-  std::optional<Remark> explain_crash(const Run& run, const RunLimits& limits) const override {
-    return runner::explain_crash(run, source_, limits);
-  }
   std::optional<Remark> find_stray_write(const Run& run) const override {
     return runner::find_stray_write(run, source_);
   }
-  std::optional<Remark> find_file_use(std::string_view name, bool writes) const override {
-    return runner::find_file_use(source_, name, writes);
-  }
-  std::vector<int> printing_lines() const override { return runner::printing_lines(source_); }
-  const source::Code* code() const override { return source_.syntax == Syntax::unknown ? nullptr : &code_; }
   std::unique_ptr<Program> rewritten(const std::string& text, judge::Purpose purpose) const override {
     Source changed = with_text(source_, text);
     changed.is_lab = purpose == judge::Purpose::lab;
@@ -187,8 +197,6 @@ class BuiltSolution final : public Solution {
   }
 
   const Submission submission_;
-  const Source source_;
-  const source::Code code_;
   const std::unique_ptr<const Toolchain> toolchain_;
   const Microseconds microseconds_used_;
   std::string stored_name_;
@@ -202,7 +210,7 @@ class BuiltSolution final : public Solution {
 }  // namespace
 
 std::unique_ptr<Solution> build(const Submission& submission) {
-  return std::make_unique<BuiltSolution>(submission, read_source(submission),
+  return std::make_unique<BuiltSolution>(submission, source_of(submission, read_whole(submission.source)),
                                          std::make_shared<std::atomic<std::int64_t>>());
 }
 

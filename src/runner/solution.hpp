@@ -15,6 +15,11 @@ using judge::Run;
 using judge::RunLimits;
 using judge::Start;
 
+// The browser has the same, so that it makes the same runs.
+inline constexpr judge::Traits kNativeTraits = {.pace = {0.0003, 0.001, 2e-8}, .can_sanitize = true};
+inline constexpr judge::Traits kPythonTraits = {.allowance = {3, 2, 2, 32 << 20},
+                                                .pace = {0.001, 0.015, 1e-6}};
+
 struct Submission {
   std::filesystem::path source;
   std::string language;       ///< "c", "cpp", "python", "pypy" or "java"; empty to go by the file's ending.

@@ -4,7 +4,6 @@
 #include <cctype>
 
 #include "core/unicode.hpp"
-#include "process/input_file.hpp"
 #include "source/masks.hpp"
 
 namespace bokgi::runner {
@@ -40,21 +39,6 @@ constexpr Text kNotUtf8 = {
     "{} is not UTF-8 (it may be CP949), and line {} cannot be read without knowing its encoding. Save the "
     "file as UTF-8.",
     "{}: UTF-8 파일이 아니어서(CP949로 보입니다) {}번째 줄을 읽을 수 없습니다. UTF-8로 다시 저장하세요."};
-constexpr Text kTooLarge = {"{} is too large to be a source file. Name the file that holds your solution.",
-                            "{}: 소스 파일이라기에는 너무 큽니다. 풀이가 들어 있는 파일을 지정하세요."};
-
-std::string read_whole(const std::filesystem::path& path, const std::string& name) {
-  constexpr std::size_t kLargest = 64 << 20;
-  process::InputFile file(path);
-  std::string text;
-  char block[1 << 14];
-  while (const std::size_t count = file.read(block, sizeof block)) {
-    text.append(block, count);
-    if (text.size() > kLargest) throw Failure(say(kTooLarge, name));
-  }
-  return text;
-}
-
 // By the name `word` or, when that is empty, by the file's ending.
 const KnownLanguage* find_language(std::string word, const std::filesystem::path& file) {
   if (word.empty() && file.has_extension()) word = file.extension().string().substr(1);
@@ -128,9 +112,10 @@ void check_identifiers(const Source& source) {
 
 }  // namespace
 
-Source read_source(const Submission& submission) {
-  Source source{.language = "other", .name = excerpt(submission.source.filename().string(), 255)};
-  source.text = read_whole(submission.source, source.name);
+Source source_of(const Submission& submission, std::string bytes) {
+  Source source{.language = "other",
+                .name = excerpt(submission.source.filename().string(), 255),
+                .text = std::move(bytes)};
   if (!submission.run_command.empty()) return source;
   if (!submission.build_command.empty()) throw Failure(kBuildWithoutRun);
 

@@ -1,4 +1,4 @@
-// The user's file, read and made fit for its compiler. Line numbers never change on the way.
+// The user's file, made fit for its compiler. Line numbers never change on the way.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +24,7 @@ struct Source {
   std::string code;        ///< The same with the insides of string and character literals blanked too.
 };
 
-Source read_source(const Submission& submission);
+Source source_of(const Submission& submission, std::string bytes);
 
 /// The same file with other text, which is UTF-8 if the language needs that.
 Source with_text(Source source, std::string text);

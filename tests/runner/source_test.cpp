@@ -9,9 +9,7 @@ namespace {
 
 class Sources : public ProgramTest {
  protected:
-  Source read(const std::string& name, std::string_view text) {
-    return read_source({folder.write(name, text)});
-  }
+  Source read(const std::string& name, std::string_view text) { return source_of({name}, std::string(text)); }
   int redirection(const std::string& name, std::string_view text) {
     return find_file_use(read(name, text), "", false).value_or(Remark()).line;
   }

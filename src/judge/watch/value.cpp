@@ -40,7 +40,8 @@ class Parser {
  private:
   template <class Predicate>
   std::string_view take_while(const Predicate& holds) {
-    const std::string_view taken(rest_.begin(), std::find_if_not(rest_.begin() + 1, rest_.end(), holds));
+    const std::string_view taken =
+        rest_.substr(0, std::find_if_not(rest_.begin() + 1, rest_.end(), holds) - rest_.begin());
     rest_.remove_prefix(taken.size());
     return taken;
   }

@@ -178,12 +178,12 @@ inline Outcome play(const Rules& rules, const Input& in, Run<Plan>& run) {
   for_each_diamond(rules, side, [&](const Diamond& diamond) {
     run.count(in.people.size());
     rules.divide(diamond, rules.seams(diamond), rows);
-    run.consider(std::bit_cast<Pick>(diamond), gap_of(census.sums_of(rows)));
+    run.consider(__builtin_bit_cast(Pick, diamond), gap_of(census.sums_of(rows)));
   });
   plan.answer = run.best()->score;
 
   run.next_round();
-  const Diamond& shown = plan.diamond = std::bit_cast<Diamond>(run.shown());
+  const Diamond& shown = plan.diamond = __builtin_bit_cast(Diamond, run.shown());
   for (int r = shown.top().row; r <= shown.bottom().row; ++r)
     plan.districts[{r, shown.low(r)}] = plan.districts[{r, shown.high(r)}] = 5;
   run.step("outline", plan);

@@ -8,7 +8,7 @@
 namespace bokgi::dust {
 
 // Past this, four arrows a cell cannot be read, and would take most of a page's room for numbers.
-constexpr std::size_t kMostCellsWithShares = 400;
+constexpr std::size_t kMostCellsWithFlows = 400;
 
 constexpr std::string_view kFan =
     "M12 12C8 8 9 3 13 3C17 3 17 8 12 12ZM12 12C17.5 10.5 21.3 13.9 19.3 17.4C17.3 20.8 13 18.3 12 12Z"
@@ -59,15 +59,23 @@ inline void draw_spread(const Shot<Snapshot>& shot, Scene& scene) {
   scene.caption = shot.words("spread", spot.row + 1, spot.column + 1, *fullest, share, int{exits},
                              less_what_it_gave(*fullest, share, exits));
 
-  if (scene.size() > kMostCellsWithShares) return;
+  if (scene.size() > kMostAnimatedCells) return;
+  const bool has_room = scene.size() <= kMostCellsWithFlows;
+  std::vector<std::int64_t> shares(scene.size());
+  std::vector<std::int64_t> cells = before;
   std::vector<Flow> flows;
   for (std::size_t cell = 0; cell < scene.size(); ++cell) {
     if (before[cell] < kParts) continue;
+    shares[cell] = a_fifth(before[cell]);
     for (const Spot receiver : receivers_of(shot, scene.spot(cell))) {
-      flows.push_back({scene.spot(cell), receiver, std::to_string(a_fifth(before[cell]))});
+      cells[cell] -= shares[cell];
+      cells[cell_at(shot.now.layout, receiver)] += shares[cell];
+      if (has_room) flows.push_back({scene.spot(cell), receiver, std::to_string(shares[cell])});
     }
   }
-  add_flows_if_true(shot, std::move(flows), scene);
+  if (cells != shot.now.cells) return;
+  scene.flows = std::move(flows);
+  if (!has_room) scene.shares = {std::move(shares)};
 }
 
 inline void draw_blow(const Shot<Snapshot>& shot, Scene& scene) {

@@ -96,7 +96,7 @@ struct Rules {
     Stack& left = game.stack_at(piece.at);
     Stack& entered = game.stack_at(to);
     const auto lowest = std::find(left.begin(), left.end(), game.actor);
-    for (const int carried : std::span(lowest, left.end())) {
+    for (const int carried : std::span(&*lowest, left.end() - lowest)) {
       game.pieces[carried].at = to;
       entered.push_back(carried);
     }

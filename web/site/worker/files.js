@@ -1,0 +1,12 @@
+// A worker has no network. The page sends it files, and libraries that fetch get them from here.
+
+/** @type {Map<string, Bytes>} */
+export const files = new Map();
+
+globalThis.fetch = async (/** @type {unknown} */ address) => {
+  const name = String(address).replace(/.*\//, "");
+  const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+  const bytes = files.get(name);
+  files.delete(name);
+  return new Response(bytes, { status: bytes ? 200 : 404, headers: { "content-type": type } });
+};

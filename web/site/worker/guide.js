@@ -1,0 +1,4 @@
+import createModule from "wasm/guide.cjs";
+import { serve } from "./serve.js";
+
+serve(createModule);
