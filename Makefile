@@ -34,11 +34,12 @@ node-modules:
 	$(NEED) node
 	@test node_modules/.package-lock.json -nt package-lock.json || npm ci --no-audit --no-fund --ignore-scripts
 
+# Debian's Emscripten needs modules that another Node.js would not look for.
 site: node-modules
 	$(NEED) build site
 	emcmake cmake -S . -B $(BUILD)/wasm --log-level=WARNING $(CMAKE_FLAGS) -DBOKGI_BUILD_TESTS=OFF \
 	  -DCMAKE_BUILD_TYPE=MinSizeRel -DBOKGI_PARSERS='$(abspath $(BUILD))/parsers'
-	cmake --build $(BUILD)/wasm --parallel $(JOBS)
+	NODE_PATH=/usr/share/nodejs cmake --build $(BUILD)/wasm --parallel $(JOBS)
 	node web/site/build.js $(BUILD)/wasm $(BUILD)/site
 
 serve: site

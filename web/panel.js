@@ -46,7 +46,7 @@ export function panelOf(blocks) {
     if (kind === "paragraph") parts.push(element("p", "", ...prose(say(text))));
     if (kind === "plain") parts.push(element("p", "", say(text)));
     if (kind !== "preformatted") return;
-    if (blocks[at - 1]?.kind !== kind) parts.push(element("div", "listings"));
+    if (blocks[at - 1]?.kind !== kind || !say(blocks[at - 1].label)) parts.push(element("div", "listings"));
     parts[parts.length - 1].append(listingOf(say(label), say(text)));
   });
   return parts;

@@ -36,7 +36,7 @@ export const WORDS = {
     en: "Point at a cell, or tap it, for details. On a board that has the focus, the arrow keys pick a cell.",
     ko: "칸을 가리키거나 누르면 자세히 보여 줍니다. 판에 포커스가 있으면 방향키로 칸을 고릅니다.",
   },
-  runOn: { en: "{}, on {}", ko: "{} · {}" },
+  runOn: { en: "{} · {}", ko: "{} · {}" },
   copy: { en: "Copy", ko: "복사" },
   copied: { en: "Copied", ko: "복사했습니다" },
   zoomIn: { en: "Zoom in", ko: "확대" },

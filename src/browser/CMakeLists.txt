@@ -5,8 +5,7 @@ function(bokgi_add_module name)
   bokgi_use_headers(${name} nlohmann/json.hpp)
   target_link_libraries(${name} PRIVATE bokgi_report)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .cjs)
-  # Past -O1, linking needs Node.js modules that only Debian's own Node.js finds. The bundler minifies anyway.
-  target_link_options(${name} PRIVATE -O1 -Wl,--strip-all -fwasm-exceptions --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/host.lib.js
+  target_link_options(${name} PRIVATE -fwasm-exceptions --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/host.lib.js
     -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB
     -sEXPORTED_FUNCTIONS=_bokgi_ask,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,allocateUTF8)
 endfunction()

@@ -114,7 +114,8 @@ export async function loadClang() {
     },
     build({ file, text, options }) {
       const isC = file.endsWith(".c");
-      const common = [...(isC ? [] : ["-fno-exceptions", "-includegnu.h"]), "-isystem", "included"];
+      // A real object file would spell out every zero of a global array, which takes minutes.
+      const common = ["-flto", ...(isC ? [] : ["-fno-exceptions", "-includegnu.h"]), "-isystem", "included"];
       const { made, log } = compile(
         isC ? "clang" : "clang++",
         [...common, ...options, file, "support.o", LINKING],
