@@ -96,6 +96,9 @@ Run BrowserSolution::run(std::string_view input, judge::RunLimits limits, judge:
   if (session_->hangs_on == input) return {.ending = Run::Ending::time_limit};
   // Only undefined behaviour can be checked for: WebAssembly has no address sanitizer here.
   const bool is_checked = staging.checks == judge::Checks::undefined_behaviour;
+  // libc++ reads far more slowly than a judge's library.
+  constexpr double kSecondsPerByte = 1e-6;
+  limits.cpu_seconds += kSecondsPerByte * static_cast<double>(input.size());
   const Json reply = call_host({{"call", "run"},
                                 {"id", built(is_checked).id},
                                 {"isOriginal", is_original_},

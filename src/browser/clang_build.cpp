@@ -36,6 +36,7 @@ Words tokens_of(std::string_view code) {
 std::string replacement(const Words& tokens, std::size_t at, const Dialect& dialect) {
   const auto near = [&](int offset) { return at + offset < tokens.size() ? tokens[at + offset] : ""; };
   std::string word(tokens[at]);
+  if (word == "long" && near(1) == "(" && near(-1) != "long") return "bokgi_long";
   if (word == "long")
     return is_one_of("long", {near(-1), near(1)}) || near(1) == "double" ? word : "long long";
   if (std::isdigit(static_cast<unsigned char>(word[0])) != 0 && near(-1) != ".") {
@@ -51,6 +52,22 @@ std::string replacement(const Words& tokens, std::size_t at, const Dialect& dial
                                (near(-1) == "<" && near(-2) == "include") ||
                                (is_one_of(near(-1), {".", ">"}) && near(1) == "(");
   return dialect.renamed.contains(word) && !is_the_librarys ? word + "_" : word;
+}
+
+// How many tokens follow the `=` of `] = {0}`; else 0.
+std::size_t zeroing_at(const Words& tokens, std::size_t at) {
+  if (at == 0 || at + 1 == tokens.size() || tokens[at - 1] != "]" || tokens[at + 1] != "{") return 0;
+  const auto end = std::find_if_not(tokens.begin() + at + 2, tokens.end(), [](auto token) {
+    return is_one_of(token, {"0", "false", ","});
+  });
+  return end != tokens.end() && *end == "}" ? end - tokens.begin() - at : 0;
+}
+
+// The name before the brackets that end there.
+std::size_t array_before(const Words& tokens, std::size_t at) {
+  for (int depth = 0; --at > 0 && (depth > 0 || tokens[at] == "]");)
+    depth += tokens[at] == "]" ? 1 : tokens[at] == "[" ? -1 : 0;
+  return at;
 }
 
 // Lines stay where they were.
@@ -71,12 +88,14 @@ std::string adapted(const runner::Source& source, const Dialect& dialect) {
   const Words tokens = tokens_of(code);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     copy_up_to(tokens[at].data() - code.data());
-    const bool is_sole_zero = at > 0 && tokens[at - 1] == "{" && is_one_of(tokens[at], {"0", "false"}) &&
-                              dialect.emptied_lines.contains(runner::line_at(code, done));
-    if (!is_sole_zero) text += replacement(tokens, at, dialect);
-    done += tokens[at].size();
-    if (is_sole_zero && at + 1 < tokens.size() && tokens[at + 1] == ",")
-      done = tokens[++at].data() - code.data() + 1;
+    const std::size_t zeroes = tokens[at] == "=" && dialect.zeroed_lines.contains(runner::line_at(code, done))
+                                   ? zeroing_at(tokens, at)
+                                   : 0;
+    text += zeroes == 0 ? replacement(tokens, at, dialect)
+                        : formatted("; __builtin_memset({0}, 0, sizeof {0})",
+                                    replacement(tokens, array_before(tokens, at), dialect));
+    at += zeroes;
+    done = tokens[at].data() + tokens[at].size() - code.data();
   }
   copy_up_to(code.size());
   return text;
@@ -107,9 +126,12 @@ bool learn_from(const Words& errors, const runner::Source& source, Dialect& dial
     if (mentions(error, {"' is ambiguous", "as different kind of symbol"}) &&
         !mentions(error, {"call to", "'time'"}))
       has_learnt |= dialect.renamed.insert(quoted_in(error)).second;
+    // A global may have the name of a function in the C library, such as `link`.
+    if (mentions(error, {"symbol type mismatch: ", "duplicate symbol: "}))
+      has_learnt |= dialect.renamed.emplace(error.substr(error.rfind(' ') + 1)).second;
     if (mentions(error, {"variable-sized object may not be initialized"})) {
       for (const int line : runner::lines_named(error, clang_file(source)))
-        has_learnt |= dialect.emptied_lines.insert(line).second;
+        has_learnt |= dialect.zeroed_lines.insert(line).second;
     }
   }
   if (has_learnt || source.language == "c") return has_learnt;
@@ -153,12 +175,14 @@ Built build_with_clang(const runner::Source& source, const Dialect& dialect, boo
                                       "-DBOJ",
                                       "-Wno-everything",
                                       "-ferror-limit=0",
+                                      "-fno-finite-loops",
                                       source.is_lab || is_checked ? "-O0" : "-O2"};
   if (dialect.includes_all) options.emplace_back("-includebits/stdc++.h");
   if (is_checked) {
-    options.insert(options.end(),
-                   {"-fsanitize=array-bounds,return,integer-divide-by-zero,signed-integer-overflow",
-                    "-fno-sanitize-recover=all", "-DBOKGI_CHECKED"});
+    options.insert(
+        options.end(),
+        {"-fsanitize=array-bounds,local-bounds,return,integer-divide-by-zero,signed-integer-overflow",
+         "-fno-sanitize-recover=all", "-fno-sanitize-trap=all", "-DBOKGI_CHECKED"});
   }
   if (source.is_lab) options.emplace_back("-fno-caret-diagnostics");
   return build({{"call", "build"},

@@ -21,8 +21,7 @@ struct Dialect {
   std::string standard = "gnu++17";
   bool includes_all = false;      ///< libstdc++ includes other headers in passing than libc++ does,
   std::set<std::string> renamed;  ///< and libc++ declares names that the program took for its own.
-  std::set<int>
-      emptied_lines;  ///< Where an array of variable size is set to `{0}`, which clang wants as `{}`.
+  std::set<int> zeroed_lines;     ///< Where an array of variable size is set to `{0}`, which clang refuses.
 };
 
 std::string clang_file(const runner::Source& source);

@@ -5,6 +5,7 @@
 #include "core/batch.hpp"
 #include "core/registry.hpp"
 #include "judge/check.hpp"
+#include "judge/inputs.hpp"
 #include "report/views.hpp"
 
 namespace bokgi::browser {
@@ -53,6 +54,8 @@ Json answer(const Json& request) {
   if (request.contains("hangsOn")) {
     session->hangs_on = request["hangsOn"];
     check.plan.only_input = test_of(problem, *session->hangs_on, check.exam);
+    for (const CasePtr& input : check.plan.only_input->cases)
+      check.plan.only_input->large |= judge::may_be_slow(*input);
     check.goal = judge::CheckRequest::Goal::verdict;
   }
   check.report(judge::Phase::building, 0);

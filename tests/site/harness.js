@@ -13,8 +13,9 @@ export async function serve(site = process.env.SITE ?? "build/site") {
   const server = createServer((request, response) => {
     if (host.isDown) return request.socket.destroy();
     host.requests.push(request.url);
+    if (!request.url.startsWith(FOLDER)) return response.writeHead(404).end();
     const name = request.url.slice(FOLDER.length) || "index.html";
-    const isThere = request.url.startsWith(FOLDER) && existsSync(join(site, name));
+    const isThere = existsSync(join(site, name));
     const bytes = host.rewrite(name, isThere ? readFileSync(join(site, name)) : undefined);
     host.bytes += bytes?.length ?? 0;
     response.writeHead(bytes ? 200 : 404, {
@@ -52,7 +53,7 @@ export const LAUNCHERS = {
 export const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent);
 export const press = (page, selector) => page.$eval(selector, (node) => node.click());
 export const until = (page, holds, ...given) =>
-  page.waitForFunction(holds, { timeout: 300_000, polling: 20 }, ...given);
+  page.waitForFunction(holds, { timeout: Number(process.env.PATIENCE ?? 300_000), polling: 20 }, ...given);
 export const shows = (page, selector, words) =>
   until(page, (at, part) => document.querySelector(at)?.textContent.includes(part), selector, words);
 

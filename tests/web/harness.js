@@ -44,7 +44,7 @@ export async function open(test, html, options = {}) {
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("request", (request) => request.url() === address || complaints.push(request.url()));
+  page.on("request", (request) => request.url().split("#")[0] === address || complaints.push(request.url()));
   test.after(async () => {
     await page.close();
     assert.deepEqual(complaints, []);

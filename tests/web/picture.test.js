@@ -133,7 +133,6 @@ test("discs are rings that turn the way the command says, and can be unrolled", 
 test("a hunt lists every route, and shows one on the board as it was", async (t) => {
   const page = await open(t, htmlOf("shark-copy", "1 1  1 3 1  1 1"));
   await goTo(page, 3);
-  await press(page, "#choices-title");
   // From a corner of a 4 × 4 board there are 18 walks of three steps.
   assert.equal(await page.locator("#choices li").count(), 18);
   assert.match(await page.textContent("#choices li"), /^down-up-right.*taken1$/);

@@ -7,6 +7,7 @@ import { Compartment, EditorState, Prec, StateEffect, StateField } from "@codemi
 import { Decoration, EditorView, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import { find } from "../dom.js";
 import { say } from "../words.js";
 import { WORDS } from "./words.js";
 
@@ -77,7 +78,13 @@ export class Editor {
    */
   open(doc, language) {
     const extensions = [
-      Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (this.events.submit(), true) }])),
+      Prec.highest(
+        keymap.of([
+          { key: "Mod-Enter", run: () => (this.events.submit(), true) },
+          // Tab indents, so the keyboard needs another way out.
+          { key: "Escape", run: () => (find("#actions").focus(), true) },
+        ]),
+      ),
       // The page opens a dropped file, in place of the draft.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.events.changed()),

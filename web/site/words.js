@@ -29,8 +29,8 @@ export const WORDS = {
     ko: "풀이를 붙여 넣거나 파일을 끌어다 놓으세요.",
   },
   editorKeys: {
-    en: "`Ctrl` + `Enter` checks. `Esc`, then `Tab`, leaves the editor.",
-    ko: "`Ctrl` + `Enter`로 채점합니다. 편집기에서 나가려면 `Esc`를 누른 뒤 `Tab`을 누르세요.",
+    en: "`Ctrl` + `Enter` checks. `Esc` leaves the editor.",
+    ko: "`Ctrl` + `Enter`로 채점합니다. 편집기에서 나가려면 `Esc`를 누르세요.",
   },
   unsaved: {
     en: "This draft is not saved: the browser's storage is full or blocked. Download it before you leave.",

@@ -217,17 +217,11 @@ class Watcher {
       fault_.trial = std::move(confirmed);
   }
 
-  // A variable that never has the input, or lacks it on runs that pass, holds only a part of the board.
+  // A variable that never has the input holds only a part of the board.
   static bool keeps_the_input(const Recordings& recordings, const Habits& habits) {
-    constexpr int kMostLacking = 2;
-    bool ever = false;
-    int lacking = 0;
-    for (const WatchedRun& run : recordings.runs()) {
-      const bool has_it = habits.follow(run).kind != Parting::Kind::start;
-      if (!has_it && run.original.answered_rightly() && ++lacking > kMostLacking) return false;
-      ever |= has_it;
-    }
-    return ever;
+    return std::any_of(recordings.runs().begin(), recordings.runs().end(), [&](const WatchedRun& run) {
+      return habits.follow(run).kind != Parting::Kind::start;
+    });
   }
 
   void conclude(Recordings& recordings, const std::vector<source::Line>& outline, MistakeSet known,

@@ -7,6 +7,8 @@ extern "C" void bokgi_library_fault(const char*);
 #define _LIBCPP_VERBOSE_ABORT(format, words) bokgi_library_fault(words)
 #endif
 
+using bokgi_long = long long;  // For the cast `long(x)`.
+
 namespace std {
 template <class Number>
 constexpr Number bokgi_gcd(Number one, Number other) {

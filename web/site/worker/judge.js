@@ -20,19 +20,29 @@ serve(createModule, (tell) => {
     host(call) {
       if (call.call === "phase") return tell({ phase: call.phase });
       if (call.call === "early") return tell({ early: call.result });
-      if (call.call === "build") {
-        tell({ busy: {} });
-        return runtime.build(call);
+      // The judge's own work between two calls may be long too, and is no hang.
+      try {
+        return perform(call);
+      } finally {
+        tell({});
       }
-      tell({
-        busy: {
-          input: call.input,
-          isOriginal: call.isOriginal,
-          seconds: Math.max(call.seconds, call.wholeSeconds),
-        },
-      });
-      const streams = new Streams(call);
-      return streams.result(runtime.run(call, streams));
     },
   };
+
+  /** @param {BuildCall | RunCall} call */
+  function perform(call) {
+    if (call.call === "build") {
+      tell({ busy: {} });
+      return runtime.build(call);
+    }
+    tell({
+      busy: {
+        input: call.input,
+        isOriginal: call.isOriginal,
+        seconds: Math.max(call.seconds, call.wholeSeconds),
+      },
+    });
+    const streams = new Streams(call);
+    return streams.result(runtime.run(call, streams));
+  }
 });

@@ -110,10 +110,14 @@ export async function loadPython() {
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (interrupts));
   // Then malloc fails, and Python raises MemoryError.
+  let wasRefused = false;
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     const most = this.buffer === module.HEAPU8.buffer && folder.streams?.call.bytes;
-    if (most && this.buffer.byteLength + pages * 65536 > fresh.length + most) throw new RangeError("memory");
+    if (most && this.buffer.byteLength + pages * 65536 > fresh.length + most) {
+      wasRefused = true;
+      throw new RangeError("memory");
+    }
     return grow.call(this, pages);
   };
   fresh = copy();
@@ -125,15 +129,21 @@ export async function loadPython() {
   const call = (called, id, streams) => {
     if (stored !== id) pyodide.FS.writeFile("/box/main.py", programs[(stored = id)]);
     const hasRead = folder.prepare(streams);
-    exceeded = undefined;
+    [exceeded, wasRefused] = [undefined, false];
     streams.start();
     try {
       const exitCode = module._PyLong_AsLong(
         module._PyObject_CallOneArg(called, module._PyLong_FromLong(id)),
       );
+      isSpoilt = exitCode !== 0 || exceeded !== undefined;
+      if (exceeded) return { exceeded };
       // The driver itself failed, as it may with no memory left.
-      isSpoilt = exitCode !== 0;
-      return exitCode < 0 ? { exceeded: "memory" } : { exitCode };
+      if (exitCode < 0 && wasRefused) return { exceeded: "memory" };
+      if (exitCode < 0) {
+        module._PyErr_Print();
+        throw new Error(streams.result({}).errors.slice(-500));
+      }
+      return { exitCode };
     } catch (thrown) {
       isSpoilt = true;
       if (exceeded) return { exceeded };

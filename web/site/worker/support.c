@@ -62,6 +62,12 @@ HANDLER(sub_overflow_abort, "signed integer overflow", long left, long right)
 HANDLER(mul_overflow_abort, "signed integer overflow", long left, long right)
 HANDLER(negate_overflow_abort, "signed integer overflow", long value)
 
+/* Only this one sees the row just past the last, and it knows no place. */
+void __ubsan_handle_local_out_of_bounds_abort(void) {
+  fputs("\nprogram: runtime error: index out of bounds\n", stderr);
+  _Exit(1);
+}
+
 void bokgi_library_fault(const char* words) {
   fprintf(stderr, "\nlibrary: runtime error: %s\n", __builtin_strrchr(words, ':') + 2);
   _Exit(1);
