@@ -46,9 +46,9 @@ serve: site
 	(sleep 1; python3 -m webbrowser http://127.0.0.1:$(PORT)/ > /dev/null) &
 	python3 -m http.server --bind 127.0.0.1 --directory $(BUILD)/site $(PORT)
 
-test-site: all site
+test-site: site
 	$(NEED) browsers
-	BOKGI=$(BUILD)/bokgi SITE=$(BUILD)/site npm run --silent test-site
+	SITE=$(BUILD)/site npm run --silent test-site
 
 configure-tests: node-modules
 	$(NEED) build test

@@ -40,7 +40,7 @@ function start(replay) {
   function remember() {
     if (isEmbedded) return parent.postMessage({ step: playback.beat }, "*");
     clearTimeout(pending);
-    pending = setTimeout(
+    pending = window.setTimeout(
       () => history.replaceState(null, "", `#step=${playback.beat}&lang=${currentLanguage()}`),
       150,
     );

@@ -93,10 +93,10 @@ function paintNumber(easel, cell, value, done) {
   const { pen, layout, colours, frame } = easel;
   const pose = easel.poses[cell];
   const inRoom = frame.board.kind === "rooms";
-  const font = layout.font * (inRoom ? 0.95 : 1);
+  const font = inRoom ? Math.max(8.5, layout.font * 0.95) : layout.font;
   const change = done ? changeOf(frame, cell) : 0n;
   const raised = change && !inRoom && font >= ROOMY_FONT ? font * 0.18 : 0;
-  const at = { x: pose.x, y: pose.y - (inRoom ? layout.cellHeight * 0.385 : raised) };
+  const at = { x: pose.x, y: pose.y - (inRoom ? layout.cellHeight / 2 - font * 0.78 : raised) };
   const room = inRoom ? Math.floor((layout.cellWidth * 0.45) / (font * DIGIT_WIDTH)) : MOST_DIGITS;
   if (value !== frame.blank) {
     const text = shortened(value, room);

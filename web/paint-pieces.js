@@ -131,8 +131,15 @@ function paintPath(easel, path, legsShown) {
     const lane = crossings.get(crossing) ?? 0;
     crossings.set(crossing, lane + 1);
     // Upright legs pass wide of the number at the top of a room.
-    const aside = layout.font * (0.6 + Math.abs(Math.sin(angle)) * 0.7 + lane * 1.1);
-    const [start, middle, end] = [0.24, 0.48, 0.74].map((part) => {
+    const upright = Math.round(Math.sin(angle));
+    const size = Math.max(9, layout.font * 0.62);
+    const aside = size * (1 + Math.abs(upright) * 1.1 + lane * 1.6);
+    // And their figures keep to the upper room's side of the wall.
+    const [start, middle, end] = [
+      0.2,
+      0.5 - 0.18 * upright,
+      0.74 + 0.14 * Math.abs(Math.min(0, upright)),
+    ].map((part) => {
       const { x, y } = between(from, to, part);
       return { x: x - Math.sin(angle) * aside, y: y + Math.cos(angle) * aside };
     });
@@ -143,7 +150,7 @@ function paintPath(easel, path, legsShown) {
     pen.lineWidth = layout.font / 6;
     pen.stroke();
     dart(pen, end, angle, layout.font * 0.75, colour, 0);
-    pill(easel, String(leg + 1), middle, Math.max(9, layout.font * 0.62), colour);
+    pill(easel, String(leg + 1), middle, size, colour);
   }
 }
 
@@ -301,10 +308,10 @@ export function paintPieces(easel) {
   const ofLook = (/** @type {Frame} */ { markers }, /** @type {boolean} */ actors) =>
     markers?.filter((marker) => walks(marker) === actors);
   for (const marker of piecesNow(easel, (shown) => ofLook(shown, false))) paintMarker(easel, marker);
-  if (frame.board.kind === "rooms") paintArrows(easel);
   paintFlows(easel);
   paintChain(easel);
   if (preview) paintPath(easel, preview.path, Infinity);
   else if (frame.path) paintPath(easel, frame.path, time * (frame.path.length - 1));
+  if (frame.board.kind === "rooms") paintArrows(easel);
   for (const marker of ofLook(frame, true) ?? []) paintMarker(easel, marker);
 }

@@ -82,7 +82,7 @@ export class OwnInput {
   // Browsers allow only so many changes of address a second.
   #rememberSoon() {
     clearTimeout(this.#pending);
-    this.#pending = setTimeout(() => this.#remember(), 200);
+    this.#pending = window.setTimeout(() => this.#remember(), 200);
   }
 
   #remember() {

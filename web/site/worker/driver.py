@@ -26,7 +26,8 @@ set_limit, get_limit = sys.setrecursionlimit, sys.getrecursionlimit
 
 def load() -> CodeType:
     with io.open(PATH, "rb") as source:
-        return compile(source.read(), PATH, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), PATH, "exec", dont_inherit=True)
+    return code
 
 
 def preload(code: CodeType) -> None:
@@ -38,9 +39,9 @@ def preload(code: CodeType) -> None:
 
 
 def open_streams() -> None:
-    sys.stdin = sys.__stdin__ = io.open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]
-    sys.stdout = sys.__stdout__ = io.open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]
-    sys.stderr = sys.__stderr__ = io.open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)  # type: ignore[misc]
+    sys.stdin = sys.__stdin__ = io.open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = io.open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = io.open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
 
 
 def build(_program: int) -> int:
@@ -48,7 +49,7 @@ def build(_program: int) -> int:
     try:
         preload(load())
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        print(*traceback.format_exception_only(error), sep="", file=sys.stderr, flush=True)
+        print(*traceback.format_exception_only(type(error), error), sep="", file=sys.stderr, flush=True)
         return 1
     return 0
 
@@ -59,8 +60,8 @@ def exit_code_of(error: BaseException) -> int:
             return (error.code or 0) & 0xFF
         print(error.code, file=sys.stderr)
         return 1
-    lacks_module = isinstance(error, ImportError) and (error.name or "").split(".")[0] in sys.stdlib_module_names
-    if (lacks_module and not find_spec((error.name or "").split(".")[0])) or "multiprocessing" in sys.modules:
+    wanted = (error.name or "").split(".")[0] if isinstance(error, ImportError) else ""
+    if (wanted in sys.stdlib_module_names and not find_spec(wanted)) or "multiprocessing" in sys.modules:
         print("That is not in the browser.", file=sys.stderr)
     assert error.__traceback__
     # Quoting each line of each frame would take longer than the run.
