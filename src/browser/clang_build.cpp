@@ -176,8 +176,11 @@ Built build_with_clang(const runner::Source& source, const Dialect& dialect, boo
                                       "-Wno-everything",
                                       "-ferror-limit=0",
                                       "-fno-finite-loops",
-                                      source.is_lab || is_checked ? "-O0" : "-O2"};
+                                      source.is_lab ? "-O0"
+                                      : is_checked  ? "-O1"
+                                                    : "-O2"};
   if (dialect.includes_all) options.emplace_back("-includebits/stdc++.h");
+  // Unoptimised, the checks would miss `max(a[n], x)`, which reads inside another function.
   if (is_checked) {
     options.insert(
         options.end(),
@@ -193,6 +196,9 @@ Built build_with_clang(const runner::Source& source, const Dialect& dialect, boo
 
 Built find_dialect(const runner::Source& source, Dialect& dialect) {
   constexpr int kShownLines = 8;
+  // The linker lets C do without it.
+  const Words tokens = tokens_of(source.code);
+  if (std::count(tokens.begin(), tokens.end(), "main") == 0) return {.log = "undefined symbol: main"};
   Built built;
   do {
     built = build_with_clang(source, dialect, false);

@@ -48,6 +48,7 @@ Json answer(const Json& request) {
   };
   check.before_mending = [&](const judge::Finding& finding) {
     call_host({{"call", "early"}, {"result", result_of(problem, finding, source)}});
+    return !doubt_about(finding);
   };
   const auto session = std::make_shared<Session>();
   session->has_labs = !request.value("labsHang", false);

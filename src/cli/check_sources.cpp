@@ -73,6 +73,7 @@ std::vector<Checked> check_sources(const Invocation& invocation, const SavedInpu
       request.before_mending = [&](const judge::Finding& finding) {
         progress.wipe();
         before_mending(finding);
+        return true;
       };
     }
     try {

@@ -81,8 +81,7 @@ class Check {
     blemishes().mistakes |= known;
     // One edit cannot undo two faults.
     if (!mender || request_.goal != edit || finding_.given_input || blemishes().any()) return;
-    if (request_.before_mending) request_.before_mending(finding_);
-    mender->mend();
+    if (!request_.before_mending || request_.before_mending(finding_)) mender->mend();
   }
 
   std::optional<Trial> search() {

@@ -13,8 +13,9 @@ struct CheckRequest {
   PhaseReport report;
   /// How far to look into a failure. The last three differ only for a fault that has no name.
   enum class Goal { verdict, step, lines, edit } goal = Goal::edit;
-  /// Gets all but the edit, if the search for one is still to come. That takes longer than the rest.
-  std::function<void(const Finding&)> before_mending;
+  /// Gets all but the edit, if the search for one is still to come, and says whether to make it. It takes
+  /// longer than the rest.
+  std::function<bool(const Finding&)> before_mending;
 };
 
 /// Searches, shrinks and explains. Passes on any Failure that the program throws.

@@ -147,6 +147,9 @@ int main() { ${ROOMS}
       const pastLastRow = main('static int b[2][9]; b[n % 2][0] = n; printf("%d", b[n / n + 1][1]);');
       assert.match(await judged("taxi", "a.c", pastLastRow), /^A browser cannot judge/);
       const pastVector = `#include <vector>\n${main('printf("%d", std::vector<int>(n)[n]);')}`;
+      const byReference = `#include <algorithm>\n${main('static int b[2]; b[n % 2] = n; printf("%d", std::max(b[n / n + 1], 0));')}`;
+      assert.match(await judged("taxi", "a.cpp", byReference), /^A browser cannot judge/);
+      assert.match(await judged("taxi", "a.c", "int n;"), /^Compile error.*no main/s);
       assert.match(await judged("taxi", "a.cpp", pastVector), /^A browser cannot judge/);
       assert.match(await judged("taxi", "a.cpp", main("n = 1")), /^Compile error.*line 7/s);
       assert.match(

@@ -2,9 +2,9 @@
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
 #define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
 #ifdef BOKGI_CHECKED
-extern "C" void bokgi_library_fault(const char*);
+extern "C" [[noreturn]] void bokgi_library_fault(const char* format, ...);
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
-#define _LIBCPP_VERBOSE_ABORT(format, words) bokgi_library_fault(words)
+#define _LIBCPP_VERBOSE_ABORT(...) bokgi_library_fault(__VA_ARGS__)
 #endif
 
 using bokgi_long = long long;  // For the cast `long(x)`.

@@ -1,6 +1,7 @@
 /* Linked into every C and C++ program: the way out to the worker, and what labs and checks expect of a C
  * library. */
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -68,7 +69,13 @@ void __ubsan_handle_local_out_of_bounds_abort(void) {
   _Exit(1);
 }
 
-void bokgi_library_fault(const char* words) {
-  fprintf(stderr, "\nlibrary: runtime error: %s\n", __builtin_strrchr(words, ':') + 2);
+/* What comes before the last colon is the library's own file and test. */
+void bokgi_library_fault(const char* format, ...) {
+  char words[512];
+  va_list rest;
+  va_start(rest, format);
+  vsnprintf(words, sizeof words, format, rest);
+  const char* colon = __builtin_strrchr(words, ':');
+  fprintf(stderr, "\nlibrary: runtime error: %s\n", colon ? colon + 2 : words);
   _Exit(1);
 }
