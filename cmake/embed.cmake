@@ -27,3 +27,18 @@ asm("@opening@\n"
   target_sources(${target} PRIVATE ${stem}.cpp)
   set_source_files_properties(${stem}.cpp PROPERTIES OBJECT_DEPENDS "${file};${ARGN}")
 endfunction()
+
+# bokgi_embed_page(TARGET NAME PATTERN...) does the same for one page made of files in web/. A file that is
+# named twice comes at its last place.
+function(bokgi_embed_page target name)
+  foreach(pattern IN LISTS ARGN)
+    file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/${pattern})
+    list(REMOVE_ITEM parts ${found})
+    list(APPEND parts ${found})
+  endforeach()
+  set(page ${CMAKE_CURRENT_BINARY_DIR}/${name}.html)
+  set(script ${PROJECT_SOURCE_DIR}/web/bundle.cmake)
+  add_custom_command(OUTPUT ${page} DEPENDS ${parts} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${page} "-DPARTS=${parts}" -P ${script})
+  bokgi_embed(${target} ${name} ${page})
+endfunction()

@@ -12,7 +12,7 @@ install(DIRECTORY ${include_folders} TYPE INCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bokgi)
 install(EXPORT bokgi-targets NAMESPACE bokgi:: DESTINATION ${package_folder})
-write_basic_package_version_file(bokgi-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(bokgi-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/bokgi-config.cmake ${PROJECT_BINARY_DIR}/bokgi-config-version.cmake
         DESTINATION ${package_folder})
 install(FILES LICENSE TYPE DOC)

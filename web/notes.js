@@ -1,7 +1,7 @@
 // Beside the picture: the rule, the key, the rival options and the state numbers.
 import { element, find, prose } from "./dom.js";
 import { changeOf, shortened } from "./frame.js";
-import { leadingFrame } from "./timeline.js";
+import { leadingFrame, stepName } from "./timeline.js";
 import { WORDS, say } from "./words.js";
 
 /**
@@ -74,7 +74,7 @@ export function showNotes(replay, beat, preview) {
   const step = (beat === replay.divergence && replay.divergentStep) || shownStep;
   const rule = replay.rules.find((known) => known.step === step)?.rule;
   find("#now-round").textContent = round === 0 ? say(WORDS.beforeRounds) : say(WORDS.inRound, round);
-  find("#now-step").textContent = step;
+  find("#now-step").textContent = stepName(replay, step);
   find("#now-divergent").hidden = beat !== replay.divergence;
   find("#rule").replaceChildren(...prose(rule ? say(rule) : ""));
   find("#mapping-note").hidden = !mapping || step !== shownStep;

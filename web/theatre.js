@@ -3,6 +3,7 @@ import { element, find, prose } from "./dom.js";
 import { Fitter } from "./fit.js";
 import { shortened } from "./frame.js";
 import { Stage } from "./stage.js";
+import { stepName } from "./timeline.js";
 import { WORDS, say } from "./words.js";
 
 const ZOOM_STEP = 1.4;
@@ -112,7 +113,7 @@ export class Theatre {
       const words = say(rests ? WORDS.rests : caption);
       const input = say(this.replay.inputName);
       find(".run-title", card).textContent = input ? say(WORDS.runOn, say(title), input) : say(title);
-      find(".run-step", card).textContent = rests ? "" : step;
+      find(".run-step", card).textContent = rests ? "" : stepName(this.replay, step);
       find(".outcome", card).textContent = say(outcome);
       find(".caption", card).replaceChildren(...prose(words));
       find(".facts", card).replaceChildren(

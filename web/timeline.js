@@ -5,6 +5,15 @@ import { WORDS, say } from "./words.js";
 const MOST_TICKS = 120;
 
 /**
+ * @param {Replay} replay
+ * @param {string} step
+ */
+export function stepName(replay, step) {
+  const name = replay.rules.find((known) => known.step === step)?.name;
+  return name ? say(name) : step;
+}
+
+/**
  * The frame that names a beat: the first run's, unless that run has no such step.
  * @param {Replay} replay
  * @param {number} beat
@@ -134,7 +143,7 @@ export class Timeline {
       const chip = element(
         "button",
         beat.differing?.length ? "differs" : "",
-        leadingFrame(this.replay, at).step,
+        stepName(this.replay, leadingFrame(this.replay, at).step),
       );
       chip.value = String(at);
       chip.addEventListener("click", () => {
@@ -157,7 +166,7 @@ export class Timeline {
     }
     this.slider.value = String(beat);
     this.slider.style.setProperty("--done", `${(100 * beat) / Math.max(1, last)}%`);
-    this.slider.ariaValueText = `${say(WORDS.inRound, round)}, ${step}`;
+    this.slider.ariaValueText = `${say(WORDS.inRound, round)}, ${stepName(this.replay, step)}`;
     this.round.value = String(round);
     const play = find("#play");
     play.classList.toggle("playing", playing);

@@ -113,7 +113,7 @@ interface Replay {
   /** It may be one that has no frame, such as the stop test. */
   divergentStep?: string;
   summary?: Phrase;
-  rules: { step: string; rule: Phrase }[];
+  rules: { step: string; name: Phrase; rule: Phrase }[];
   panel: Block[];
   beats: Beat[];
   runs: Run[];
@@ -188,4 +188,13 @@ interface Easel extends Shot {
   layout: Layout;
   poses: Pose[];
   visible(point: Point): boolean;
+}
+
+/** The data of a page for many sources, from src/report/group.cpp. */
+interface Group {
+  language: Replay["language"];
+  headline: Phrase;
+  lists: { label: Phrase; totals: { name: string; passed: number; of: number }[] }[];
+  rows: { source: string; problem: Phrase; state: string; verdict: Phrase; note: Phrase; replay: Replay | null }[];
+  player: string;
 }

@@ -7,6 +7,7 @@ export const WORDS = {
   otherLanguage: { en: "한국어", ko: "English" },
   play: { en: "Play", ko: "재생" },
   pause: { en: "Pause", ko: "일시 정지" },
+  player: { en: "Replay of each step", ko: "단계별 복기" },
   first: { en: "First step", ko: "처음으로" },
   back: { en: "Previous step", ko: "이전 단계" },
   forward: { en: "Next step", ko: "다음 단계" },

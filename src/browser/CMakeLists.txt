@@ -12,4 +12,5 @@ endfunction()
 
 bokgi_add_module(guide)
 bokgi_add_module(judge browser_solution.cpp clang_build.cpp doubts.cpp
-  ../runner/source.cpp ../runner/crash.cpp ../runner/crash_causes.cpp ../runner/diagnostics.cpp ../runner/stream_use.cpp)
+  ../runner/source.cpp ../runner/crash.cpp ../runner/crash_causes.cpp ../runner/diagnostics.cpp
+  ../runner/refusals.cpp ../runner/stream_use.cpp)

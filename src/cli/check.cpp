@@ -1,150 +1,54 @@
-#include <algorithm>
-
-#include "cli/check_sources.hpp"
-#include "cli/console.hpp"
-#include "cli/invocation.hpp"
+#include "cli/checker.hpp"
 #include "cli/output_path.hpp"
-#include "cli/saved_inputs.hpp"
-#include "cli/shell.hpp"
-#include "core/catalogue.hpp"
-#include "core/input_errors.hpp"
-#include "core/unicode.hpp"
-#include "process/folders.hpp"
+#include "process/input_file.hpp"
 #include "process/output_file.hpp"
 #include "render/page.hpp"
-#include "render/table.hpp"
-#include "report/views.hpp"
 
 namespace bokgi::cli {
 namespace {
 
-using report::Reveal;
-using report::Telling;
-
-std::string check_again(const Invocation& invocation, const std::string& source) {
-  std::string line =
-      formatted("{} check {} {}", shell_bokgi(), invocation.problem().info().slug, shell_path(source));
-  for (const std::string_view option : {"--language", "--build", "--run", "--reveal"}) {
-    if (invocation.has(option)) line += formatted(" {} {}", option, shell_word(invocation.value(option)));
-  }
-  for (const std::string_view flag : {"--multi", "--unconfined"}) {
-    if (invocation.has(flag)) line += formatted(" {}", flag);
-  }
-  return line;
-}
-
-report::Leads save_failing_inputs(const Invocation& invocation, const std::string& source,
-                                  const judge::Fault& fault, const SavedInputs& saved) {
-  for (const judge::NamedMistake& named : fault.mistakes) {
-    if (named.exhibit && named.exhibit->input != fault.trial.input) saved.save(named.exhibit->test, false);
-  }
-  const judge::Test& test = fault.trial.test;
-  const std::string case_file = test.cases.size() == 1 ? saved.save(test, false) : "";
-  const std::string input_file = invocation.has("--multi") ? saved.save(test, true).string() : case_file;
-  if (input_file.empty()) return {};
-  const std::string replay =
-      formatted("{} trace {} {}", shell_bokgi(), invocation.problem().info().slug, shell_path(case_file));
-  return {input_file, shell_path(input_file), case_file.empty() ? "" : replay,
-          formatted("{} --input {}", check_again(invocation, source), shell_path(input_file))};
-}
-
-Telling telling_of(const Invocation& invocation, const std::string& source, const judge::Finding& finding,
-                   const SavedInputs& saved) {
-  const std::string reveal = invocation.value("--reveal", "all");
-  return {invocation.problem(), finding, source,
-          reveal == "input"   ? Reveal::input
-          : reveal == "step"  ? Reveal::step
-          : reveal == "lines" ? Reveal::lines
-                              : Reveal::all,
-          finding.fault ? save_failing_inputs(invocation, source, *finding.fault, saved) : report::Leads{}};
-}
-
-std::vector<std::string> summary_row(const Telling& telling, Language language,
-                                     const render::Screen& screen) {
-  const judge::Finding& finding = telling.finding;
-  const std::string note =
-      !finding.failed()
-          ? say({"{0} input{2}, worst {1:.2f} s", "입력 {0}개, 최대 {1:.2f}초"},
-                with_commas(finding.inputs_tried), report::shown_seconds(finding.usage),
-                finding.inputs_tried == 1 ? "" : "s")
-                .in(language)
-          : joined_ids(telling.problem, telling.reveal == Reveal::all ? finding.named() : 0, ", ");
-  return {excerpt(telling.source, 60),
-          screen.styled(finding.failed() ? render::Style::bad : render::Style::good,
-                        report::verdict_words(finding).in(language)),
-          note};
-}
-
 // Before the check, so that a bad path is refused at once.
-void try_report_path(const Invocation& invocation) {
-  if (!invocation.has("--report")) return;
+void try_report_path(const Invocation& invocation, const std::vector<Source>& sources) {
   const std::string path = invocation.value("--report");
-  if (invocation.values("SOURCE").size() > 1) {
-    throw Failure(Text{"--report takes one source at a time",
-                       "--report는 소스 파일을 하나만 채점할 때 쓸 수 있습니다"});
-  }
   // A slip such as `--report mine.py` must not cost the user a file.
   if (!render::names_a_page(path)) {
     throw Failure(Text{"--report needs a file name that ends in .html",
                        "--report에는 .html로 끝나는 파일 이름을 써야 합니다"});
   }
-  protect_users_files(path, {invocation.values("SOURCE").front(), invocation.value("--input")});
+  std::vector<std::string> operands{invocation.value("--input")};
+  for (const Source& source : sources) operands.push_back(source.path);
+  protect_users_files(path, operands);
   const process::OutputFile never_committed(path);
 }
 
 int run(const Invocation& invocation) {
-  const Language language = invocation.language();
-  const SavedInputs saved(invocation.problem(), invocation.value("--inputs"), language);
-  try_report_path(invocation);
-  render::Screen screen = output_screen();
-  bool is_told = false;
-  const std::vector<Checked> results = check_sources(invocation, saved, [&](const judge::Finding& finding) {
-    is_told = !invocation.has("--json");
-    if (!is_told) return;
-    constexpr std::size_t kRowsOfEdit = 2;
-    render::Screen less_edit = screen;
-    if (screen.rows) *less_edit.rows -= std::min(*screen.rows, kRowsOfEdit);
-    const Telling telling = telling_of(invocation, invocation.value("SOURCE"), finding, saved);
-    print(terminal_report(telling, tell_story(telling), language, less_edit));
-  });
-
-  const bool summarises = results.size() > 1 && !invocation.has("--json");
-  // Several reports scroll anyway, so none is cut to fit.
-  if (summarises) screen.rows.reset();
-  render::Table summary;
-  int code = kSuccess;
-  for (std::size_t at = 0; at < results.size(); ++at) {
-    if (!results[at].finding) {
-      tell(results[at].fault, language);
-      summary.push_back({excerpt(invocation.values("SOURCE")[at], 60),
-                         std::string(Text{"Not judged", "채점 못 함"}.in(language)), ""});
-      code = kCannotRun;
-      continue;
-    }
-    const Telling telling =
-        telling_of(invocation, invocation.values("SOURCE")[at], *results[at].finding, saved);
-    if (telling.finding.failed()) code = std::max<int>(code, kCheckFailed);
-    print(invocation.has("--json")
-              ? json_report(telling, language)
-              : terminal_report(telling, is_told ? tell_mend_alone(telling) : tell_story(telling), language,
-                                screen) +
-                    (summarises ? "\n" : ""));
-    summary.push_back(summary_row(telling, language, screen));
-    if (invocation.has("--report"))
-      process::write_file(invocation.value("--report"),
-                          render::page_with(page_report_data(telling, language)));
+  std::vector<Source> sources = find_sources(invocation);
+  if (invocation.has("--report")) try_report_path(invocation, sources);
+  Source& first = sources.front();
+  const bool is_alone = sources.size() == 1;
+  // A missing file is neither asked about nor waited for.
+  if (is_alone && !invocation.has("--json") && (first.problem == nullptr || invocation.has("--watch"))) {
+    const process::InputFile readable(first.path);
+    if (first.problem == nullptr) first.problem = ask_for_problem(first.path, invocation.language());
   }
-  if (summarises) print(render::aligned(summary, screen.columns));
-  return code;
+  if (invocation.has("--watch") && (!is_alone || first.problem != nullptr))
+    check_on_saves(invocation, sources);
+  Rerun none;
+  return is_alone ? check_alone(invocation, first, none) : check_group(invocation, sources);
 }
 
-constexpr Operand kOperands[] = {
-    kProblemOperand,
-    {"SOURCE",
-     Operand::Count::many,
-     Completes::file,
-     {"Solutions in C, C++, Python or Java, as they are", "C, C++, 파이썬, 자바 풀이 파일(고칠 필요 없음)"}}};
+constexpr Operand kOperands[] = {{"PROBLEM",
+                                  Operand::Count::optional,
+                                  Completes::problem,
+                                  {"By default the number, name or Korean title in each source's path",
+                                   "생략하면 소스 경로에 있는 문제 번호, 이름, 제목으로 판단"}},
+                                 {"SOURCE",
+                                  Operand::Count::many,
+                                  Completes::file,
+                                  {"Solutions in C, C++, Python or Java, as they are, or folders of them",
+                                   "C, C++, 파이썬, 자바 풀이 파일(고칠 필요 없음)이나 그 폴더"}}};
 constexpr Option kOptions[] = {
+    {"--watch", "", {"Check again on each save", "파일을 저장할 때마다 다시 채점"}},
     {"--reveal",
      "input|step|lines|all",
      {"Show only the failing input, also the first wrong step, also the lines at fault, or everything (the default)",
@@ -169,6 +73,10 @@ constexpr Option kOptions[] = {
      "",
      {"Exam format: a case count, `#1 answer` lines, 256 MB and a 1 MB stack",
       "시험 형식: 첫 줄에 케이스 수, `#1 답` 출력, 메모리 256MB, 스택 1MB"}},
+    {"--history",
+     "yes|no",
+     {"Whether `list` counts this check; by default only for a single source",
+      "`list`의 내 기록에 넣을지 여부. 기본값은 소스가 하나일 때만 yes"}},
     {"--seed", "N", {"The seed of the random inputs; 1 by default", "무작위 입력의 시드. 기본값은 1"}},
     {"--random",
      "N",
@@ -197,9 +105,9 @@ constexpr Option kOptions[] = {
      {"Run without the sandbox; only for code that you trust",
       "샌드박스 없이 실행. 믿을 수 있는 코드에만 사용"}},
 };
-constexpr std::string_view kExamples[] = {
-    "bokgi check discs mine.py", "bokgi check shark-copy Main.java --report report.html",
-    "bokgi check fishbowls class/*.cpp", "bokgi check discs mine.js --run 'node {}'"};
+constexpr std::string_view kExamples[] = {"bokgi check 17822.py --watch", "bokgi check shark-copy Main.java",
+                                          "bokgi check week3/ --report week3.html",
+                                          "bokgi check discs mine.js --run 'node {}'"};
 
 }  // namespace
 

@@ -55,6 +55,12 @@ inline constexpr Operand kInputOperand{
     Completes::file,
     {"The input; standard input by default", "입력 파일. 생략하면 표준 입력"}};
 
+inline constexpr Option kMultiOption{
+    "--multi",
+    "",
+    {"Exam format: a case count comes first, and each answer is written `#1 answer`",
+     "시험 형식: 첫 줄에 케이스 수가 오고, 답은 `#1 답` 꼴로 출력"}};
+
 /// Every command takes these.
 inline constexpr Option kCommonOptions[] = {
     {"--lang",

@@ -1,10 +1,12 @@
 #include "cli/console.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 
 #include "core/unicode.hpp"
+#include "process/pager.hpp"
 #include "process/terminal.hpp"
 
 namespace bokgi::cli {
@@ -25,6 +27,24 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
   const char* reason = std::strerror(errno);
   throw Failure(say({"cannot write to standard output: {}", "표준 출력에 쓸 수 없습니다: {}"}, reason));
+}
+
+void print_paged(std::string_view text) {
+  const std::size_t lines = std::count(text.begin(), text.end(), '\n');
+  if (lines < process::rows(process::Stream::output).value_or(SIZE_MAX) || !process::Pager::is_available())
+    return print(text);
+  process::Pager().write(text);
+}
+
+std::optional<std::string> ask(const Message& question, Language language) {
+  if (!process::is_terminal(process::Stream::input) || !process::is_terminal(process::Stream::errors))
+    return std::nullopt;
+  to_standard_error(question.in(language));
+  std::string line;
+  for (int byte = 0; (byte = std::getchar()) != '\n'; line += static_cast<char>(byte)) {
+    if (byte == EOF) return to_standard_error("\n"), std::nullopt;
+  }
+  return line;
 }
 
 render::Screen output_screen() {

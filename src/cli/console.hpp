@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string_view>
 
 #include "core/text.hpp"
@@ -11,6 +12,12 @@ namespace bokgi::cli {
 
 /// Throws Failure when the result cannot be written.
 void print(std::string_view text);
+
+/// The same, through the pager if it is taller than the terminal.
+void print_paged(std::string_view text);
+
+/// Asks on standard error and reads a line. Nothing if nobody is there to answer.
+std::optional<std::string> ask(const Message& question, Language language);
 
 /// The width and colour of standard output.
 render::Screen output_screen();

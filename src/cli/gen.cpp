@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 #include "cli/invocation.hpp"
+#include "core/batch.hpp"
 #include "core/random.hpp"
 #include "process/terminal.hpp"
 #include "render/table.hpp"
@@ -21,9 +22,20 @@ int run(const Invocation& invocation) {
     return kSuccess;
   }
   Random random(invocation.seed());
-  const std::size_t shape =
-      invocation.has("--shape") ? *invocation.shape() : random.bits() % problem.shapes().size();
-  print(problem.generate(shape, random)->text());
+  const auto generate = [&] {
+    const std::size_t shape =
+        invocation.has("--shape") ? *invocation.shape(problem) : random.bits() % problem.shapes().size();
+    return problem.generate(shape, random)->text();
+  };
+  if (!invocation.has("--multi") && !invocation.has("--cases")) {
+    print(generate());
+    return kSuccess;
+  }
+  constexpr std::int64_t kUsualCases = 5;
+  require_batches(problem);
+  const std::int64_t cases = invocation.number("--cases", kCaseCounts).value_or(kUsualCases);
+  print(formatted("{}\n{}", cases, generate()));
+  for (std::int64_t made = 1; made < cases; ++made) print(generate());
   return kSuccess;
 }
 
@@ -35,6 +47,10 @@ constexpr Option kOptions[] = {
      {"The kind of input, such as tiny or max; by default the seed picks one",
       "입력 종류(tiny, max 등). 생략하면 시드에 따라 고름"},
      Completes::shape},
+    kMultiOption,
+    {"--cases",
+     "N",
+     {"The exam format with N cases; --multi alone makes 5", "케이스가 N개인 시험 형식. --multi만 쓰면 5개"}},
     {"--shapes", "", {"List the kinds of input", "입력 종류 목록 보기"}},
 };
 constexpr std::string_view kExamples[] = {"bokgi gen discs --shape tiny --seed 7"};

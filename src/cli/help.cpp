@@ -8,7 +8,7 @@ namespace {
 
 int run(const Invocation& invocation) {
   const Command* command = invocation.has("COMMAND") ? &find_command(invocation.value("COMMAND")) : nullptr;
-  print(help_page(command, invocation.language(), process::columns(process::Stream::output)));
+  print_paged(help_page(command, invocation.language(), process::columns(process::Stream::output)));
   return kSuccess;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "cli/path_clues.hpp"
 #include "cli/usage.hpp"
 #include "core/input_errors.hpp"
 #include "core/names.hpp"
@@ -24,6 +25,34 @@ Language locale_language() {
   return Language::english;
 }
 
+bool is_there(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
+// How many of the words name the problem: a title may have been typed without quotes. Where the problem may
+// be left out, the first word may be a source.
+std::size_t words_of_problem(std::span<const std::string> words, Operand::Count count) {
+  const std::string& first = words.front();
+  const bool is_optional = count == Operand::Count::optional;
+  const auto looks_like_path = [](const std::string& word) {
+    return word.find_first_of("./") != std::string::npos;
+  };
+  const auto is_path = [&](const std::string& word) {
+    return word == "-" || looks_like_path(word) || is_there(word);
+  };
+  if (is_optional && (looks_like_path(first) || (words.size() == 1 && is_there(first)))) return 0;
+  std::size_t taken = 0;
+  std::string title;
+  for (std::size_t at = 0; at < words.size() && (at == 0 || !is_path(words[at])); ++at) {
+    if (problem_named(title += words[at]) != nullptr) taken = at + 1;
+  }
+  if (!is_optional || !is_there(first) || taken > 1) return std::max<std::size_t>(taken, 1);
+  // A folder may bear its problem's name, as in `bokgi check 17822 17837`.
+  const Problem* const second = clue_in_name(words[1]).problem();
+  return taken == 1 && (second == nullptr || second == problem_named(first)) ? 1 : 0;
+}
+
 }  // namespace
 
 const Command& find_command(std::string_view name) {
@@ -31,6 +60,11 @@ const Command& find_command(std::string_view name) {
   for (const Command* command : all_commands()) {
     if (command->name == name) return *command;
     known.push_back({std::string(command->name), command->name});
+  }
+  if (name == "test" || name == "run" || name == "submit" || name == "judge") {
+    throw Failure(say({"there is no command \"{}\". To run and judge a solution, use: bokgi check SOURCE",
+                       "\"{}\" 명령은 없습니다. 풀이를 실행하고 채점하려면: bokgi check 소스 파일"},
+                      name));
   }
   refuse_unknown({"command", "명령"}, name, known);
 }
@@ -53,6 +87,14 @@ void Invocation::take_operands(const std::vector<std::string>& operands) {
 
   auto next = operands.begin() + 1;
   for (const Operand& operand : command_->operands) {
+    if (operand.completes == Completes::problem && next != operands.end()) {
+      const std::size_t count = words_of_problem({next, operands.end()}, operand.count);
+      std::string name;
+      for (const std::string& word : std::span(next, count)) add_to_list(name, word, " ");
+      if (count > 0) given_.push_back({operand.name, {name}});
+      next += static_cast<std::ptrdiff_t>(count);
+      continue;
+    }
     if (next == operands.end()) {
       if (operand.count == Operand::Count::optional) continue;
       throw Failure(say({"{} is missing ({}). Usage: {}", "{} 인자가 없습니다({}). 사용법: {}"}, operand.name,
@@ -106,7 +148,10 @@ std::optional<std::int64_t> Invocation::number(std::string_view name, Range rang
 }
 
 const Problem& Invocation::problem() const {
-  return find_problem(value(kProblemOperand.name));
+  const std::string name = value(kProblemOperand.name);
+  const Problem* problem = problem_named(name);
+  if (problem == nullptr && is_there(name)) problem = clue_in(name).problem();
+  return problem != nullptr ? *problem : find_problem(name);
 }
 
 std::uint64_t Invocation::seed() const {
@@ -115,9 +160,9 @@ std::uint64_t Invocation::seed() const {
   return number("--seed", {0, kLargestSeed}).value_or(1);
 }
 
-std::optional<std::size_t> Invocation::shape() const {
+std::optional<std::size_t> Invocation::shape(const Problem& of) const {
   if (!has("--shape")) return std::nullopt;
-  return find_named({"shape", "입력 종류"}, value("--shape"), problem().shapes(), &Shape::name);
+  return find_named({"shape", "입력 종류"}, value("--shape"), of.shapes(), &Shape::name);
 }
 
 }  // namespace bokgi::cli

@@ -35,7 +35,7 @@ class Invocation {
   // What several commands take.
   const Problem& problem() const;
   std::uint64_t seed() const;
-  std::optional<std::size_t> shape() const;
+  std::optional<std::size_t> shape(const Problem& of) const;
 
  private:
   void add_value(std::string_view name, std::string value);

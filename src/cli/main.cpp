@@ -20,7 +20,8 @@ int run(const Invocation& invocation) {
   }
   if (invocation.command() != nullptr && !invocation.has("--help"))
     return invocation.command()->run(invocation);
-  print(help_page(invocation.command(), invocation.language(), process::columns(process::Stream::output)));
+  print_paged(
+      help_page(invocation.command(), invocation.language(), process::columns(process::Stream::output)));
   return invocation.has("--help") ? kSuccess : kCannotRun;
 }
 

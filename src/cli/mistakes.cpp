@@ -79,8 +79,9 @@ std::string as_text(const Problem& problem, Language language) {
     render::Table rows;
     for (const auto& point : points)
       rows.push_back({formatted("{}:", point.first.in(language)), point.second.in(language)});
-    text += formatted("{} ({})\n{}\n", screen.styled(render::Style::strong, mistake.id), mistake.step,
-                      render::aligned(rows, screen.columns, 2));
+    text += say({"{} ({})\n{}\n", "{}: {} 단계\n{}\n"}, screen.styled(render::Style::strong, mistake.id),
+                problem.info().step_name(mistake.step), render::aligned(rows, screen.columns, 2))
+                .in(language);
   }
   const Message hint = say({"Watch one beside the right run: {} trace {} FILE --mistake ID",
                             "올바른 실행과 나란히 보기: {} trace {} FILE --mistake ID"},
@@ -89,7 +90,11 @@ std::string as_text(const Problem& problem, Language language) {
 }
 
 int run(const Invocation& invocation) {
-  print((invocation.has("--json") ? as_json : as_text)(invocation.problem(), invocation.language()));
+  if (invocation.has("--json")) {
+    print(as_json(invocation.problem(), invocation.language()));
+  } else {
+    print_paged(as_text(invocation.problem(), invocation.language()));
+  }
   return kSuccess;
 }
 

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <filesystem>
 
+#include "cli/console.hpp"
 #include "core/unicode.hpp"
 #include "process/input_file.hpp"
 #include "runner/solution.hpp"
@@ -37,6 +38,12 @@ void protect_users_files(const std::string& path, const std::vector<std::string>
                        "{} 파일은 입력이나 소스 코드라서 덮어쓰지 않았습니다. 다른 파일을 지정하세요"},
                       printable(path)));
   }
+}
+
+void tell_page_written(const std::string& path, Language language) {
+  tell(say({"the page is in {}", "페이지를 저장했습니다: {}"},
+           printable(fs::absolute(path).lexically_normal().string())),
+       language);
 }
 
 }  // namespace bokgi::cli

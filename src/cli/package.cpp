@@ -1,6 +1,6 @@
 #include "cli/package.hpp"
 
-#include "core/input_errors.hpp"
+#include "cli/statement.hpp"
 #include "core/rule_page.hpp"
 #include "judge/inputs.hpp"
 #include "process/folders.hpp"
@@ -8,34 +8,25 @@
 namespace bokgi::cli {
 namespace {
 
-void add_case(Package& package, const std::string& stem, std::string_view answer_ending, const Case& input) {
-  package.push_back({stem + ".in", input.text()});
-  package.push_back({formatted("{}.{}", stem, answer_ending), as_output(input.solve())});
+void add_test(Package& package, const Problem& problem, const std::string& stem,
+              std::string_view answer_ending, const judge::Test& test, bool exam = false) {
+  judge::Trial trial = judge::set_trial(test, problem.facts().answer, exam);
+  package.push_back({stem + ".in", std::move(trial.input)});
+  package.push_back({formatted("{}.{}", stem, answer_ending), as_output(std::move(trial.expected))});
 }
 
+// In the exam format, quick inputs go several to a file, which also shows what is left over between cases.
 void add_suite(Package& package, const Problem& problem, std::string_view folder,
-               std::string_view answer_ending) {
-  int number = 0;
+               std::string_view answer_ending, bool exam = false) {
+  constexpr std::size_t kMostCases = 10;
+  std::vector<judge::Test> tests;
   for (const judge::Test& test : judge::fixed_suite(problem)) {
-    add_case(package, formatted("{}/{:03}", folder, ++number), answer_ending, test.only());
+    if (!exam || test.large || tests.empty() || tests.back().cases.size() == kMostCases) tests.emplace_back();
+    tests.back().cases.push_back(test.cases.front());
   }
-}
-
-Message statement(const Problem& problem) {
-  const RulePage& page = problem.rule_page();
-  Message text = say({"{}\n\n{}\n\n", "{}\n\n{}\n\n"}, page.setting, page.round);
-  for (const StepRule& step : page.steps)
-    text += say({"- **{}**: {}\n", "- **{}**: {}\n"}, step.step, step.rule);
-  text += say({"\n## Input\n\n{}\n\n", "\n## 입력\n\n{}\n\n"}, page.input);
-  for (const Field& field : problem.info().fields) {
-    const std::string limit = field.choices.empty()
-                                  ? formatted("{} ≤ {} ≤ {}", with_commas(field.contest.least), field.name,
-                                              with_commas(field.contest.most))
-                                  : formatted("{}: {}", field.name, field.limit(Limits::contest));
-    text += say({"- {} ({}{}{})\n", "- {} ({}{}{})\n"}, limit, field.meaning,
-                field.condition.english.empty() ? "" : "; ", field.condition);
-  }
-  return text += say({"\n## Output\n\n{}\n", "\n## 출력\n\n{}\n"}, page.output);
+  int number = 0;
+  for (const judge::Test& test : tests)
+    add_test(package, problem, formatted("{}/{:03}", folder, ++number), answer_ending, test, exam);
 }
 
 std::string metadata(const ProblemInfo& info) {
@@ -43,6 +34,8 @@ std::string metadata(const ProblemInfo& info) {
 name:
   en: "{}"
   ko: "{}"
+license: permission
+rights_owner: The bokgi authors
 uuid: b0c61000-0000-4000-8000-{:012}
 limits:
   time_limit: {}
@@ -56,8 +49,8 @@ limits:
 // the limits stay written once.
 std::string validator(const ProblemInfo& info) {
   return formatted(R"sh(#!/bin/sh
-# Reads an input on standard input. Exits 42 when it is within the contest limits, else 43.
-"$(dirname "$0")/bokgi" validate {} >&2 && exit 42
+# Reads an input on standard input. Exits 42 when it is strictly formed and within the limits, else 43.
+"$(dirname "$0")/bokgi" validate {} --strict >&2 && exit 42
 exit 43
 )sh",
                    info.slug);
@@ -65,24 +58,26 @@ exit 43
 
 }  // namespace
 
-Package oj_package(const Problem& problem) {
+Package oj_package(const Problem& problem, bool exam) {
   Package package;
-  add_suite(package, problem, "test", "out");
+  add_suite(package, problem, "test", "out", exam);
   return package;
 }
 
 Package kattis_package(const Problem& problem) {
   const ProblemInfo& info = problem.info();
-  const Message text = statement(problem);
   const Model model = model_solution(info.slug);
   Package package{{"problem.yaml", metadata(info)},
                   {"domjudge-problem.ini", formatted("timelimit = {}\n", info.time.seconds)},
-                  {"statement/problem.en.md", text.english},
-                  {"statement/problem.ko.md", text.korean},
+                  {"statement/problem.en.md", markdown_statement(problem, Language::english)},
+                  {"statement/problem.ko.md", markdown_statement(problem, Language::korean)},
+                  {"problem.html", html_statement(problem)},
                   {formatted("submissions/accepted/{}{}", info.slug, model.ending), std::string(model.text)},
+                  {"input_validators/limits/build",
+                   "#!/bin/sh\n# An archive may have dropped the permission.\nchmod +x run bokgi\n", true},
                   {"input_validators/limits/run", validator(info), true},
                   {"input_validators/limits/bokgi", process::own_executable(), true}};
-  add_case(package, "data/sample/example", "ans", *parse(problem, problem.rule_page().example));
+  add_test(package, problem, "data/sample/example", "ans", {{parse(problem, problem.rule_page().example)}});
   add_suite(package, problem, "data/secret", "ans");
   return package;
 }

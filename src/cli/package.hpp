@@ -16,7 +16,7 @@ struct PackageFile {
 };
 using Package = std::vector<PackageFile>;
 
-Package oj_package(const Problem& problem);
+Package oj_package(const Problem& problem, bool exam);
 Package kattis_package(const Problem& problem);
 
 struct Model {

@@ -34,12 +34,7 @@ int run(const Invocation& invocation) {
 }
 
 constexpr Operand kOperands[] = {kProblemOperand, kInputOperand};
-constexpr Option kOptions[] = {
-    {"--multi",
-     "",
-     {"A case count comes first; answers are printed as `#1 answer`",
-      "첫 줄에 케이스 수가 오고, 답은 `#1 답` 꼴로 출력"}},
-};
+constexpr Option kOptions[] = {kMultiOption};
 constexpr std::string_view kExamples[] = {"bokgi solve discs input.txt",
                                           "bokgi gen fishbowls | bokgi solve fishbowls"};
 

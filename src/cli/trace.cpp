@@ -5,10 +5,12 @@
 #include "cli/input.hpp"
 #include "cli/invocation.hpp"
 #include "cli/output_path.hpp"
+#include "core/batch.hpp"
 #include "core/catalogue.hpp"
 #include "core/unicode.hpp"
 #include "process/browser.hpp"
 #include "process/output_file.hpp"
+#include "process/pager.hpp"
 #include "process/terminal.hpp"
 #include "render/page.hpp"
 
@@ -32,7 +34,11 @@ std::string format_of(const Invocation& invocation) {
 }
 
 void write_trace(const render::Trace& trace, const std::string& format, process::OutputFile& output) {
-  const render::Sink sink = [&](std::string_view piece) { output.write(piece); };
+  std::optional<process::Pager> pager;
+  if (format == "text" && output.is_standard_output() && process::Pager::is_available()) pager.emplace();
+  const render::Sink sink = [&](std::string_view piece) {
+    pager ? pager->write(piece) : output.write(piece);
+  };
   if (format == "html") {
     sink(render::page(trace));
   } else if (format == "json") {
@@ -42,6 +48,20 @@ void write_trace(const render::Trace& trace, const std::string& format, process:
     render::write_text(trace, {process::columns(process::Stream::output), colour}, sink);
   }
   output.commit();
+}
+
+CasePtr read_case(const Invocation& invocation) {
+  UserInput file(invocation.value(kInputOperand.name), invocation.language());
+  if (!invocation.has("--multi") && !invocation.has("--case")) return file.read(invocation.problem());
+  const std::vector<CasePtr> cases = read_batch(invocation.problem(), file.reader(), Limits::accepted);
+  file.progress().wipe();
+  if (cases.size() > 1 && !invocation.has("--case")) {
+    tell(say({"this is case 1 of {}; --case picks another",
+              "케이스 {}개 중 1번입니다. 다른 케이스는 --case로 고르세요"},
+             cases.size()),
+         invocation.language());
+  }
+  return cases[invocation.number("--case", {1, std::ssize(cases)}).value_or(1) - 1];
 }
 
 int run(const Invocation& invocation) {
@@ -65,7 +85,7 @@ int run(const Invocation& invocation) {
     throw Failure(Text{"a page is for a browser; add -o FILE.html or --open",
                        "HTML은 브라우저로 봅니다. -o 파일.html이나 --open을 붙여 주세요"});
   }
-  CasePtr input = UserInput(invocation.value(kInputOperand.name), language).read(problem);
+  CasePtr input = read_case(invocation);
   if (CasePtr choice = input->contested(mistakes)) input = std::move(choice);
   write_trace({problem, *input, language, mistakes, selection}, format, output);
   if (opens) {
@@ -75,6 +95,8 @@ int run(const Invocation& invocation) {
                         "xdg-open이 아직 실행 중입니다. 페이지가 뜨지 않으면 직접 열어 주세요: {}"},
              printable(path)),
          language);
+  } else if (format == "html" && !output.is_standard_output()) {
+    tell_page_written(path, language);
   }
   return kSuccess;
 }
@@ -95,6 +117,11 @@ constexpr Option kOptions[] = {
      {"Only these rounds, such as 3, 2-5 or 4-; the input is round 0",
       "이 라운드만 보기(예: 3, 2-5, 4-). 입력 상태는 0라운드"}},
     {"--steps", "STEP,...", {"Only these steps", "이 단계만 보기"}, Completes::nothing, {}, true},
+    kMultiOption,
+    {"--case",
+     "K",
+     {"The exam format's K-th case; --multi alone shows the first",
+      "시험 형식의 K번째 케이스 보기. --multi만 쓰면 첫 케이스"}},
     {"--mistake",
      "ID,...",
      {"Replay these mistakes beside the right run", "이 실수를 한 실행을 올바른 실행과 나란히 보기"},

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/input.hpp"
 #include "cli/invocation.hpp"
 #include "core/batch.hpp"
@@ -12,11 +14,21 @@ int run(const Invocation& invocation) {
       Text{"valid: the input is within the contest limits", "유효함: 대회 제한을 지키는 입력입니다"};
   int code = kSuccess;
   try {
-    UserInput file(invocation.value(kInputOperand.name), language);
-    if (invocation.has("--multi")) {
-      read_batch(problem, file.reader(), Limits::contest);
-    } else {
-      file.read(problem, Limits::contest);
+    const bool exam = invocation.has("--multi");
+    UserInput file(invocation.value(kInputOperand.name), language, invocation.has("--strict"));
+    const std::vector<CasePtr> cases = exam ? read_batch(problem, file.reader(), Limits::contest)
+                                            : std::vector{file.read(problem, Limits::contest)};
+    if (invocation.has("--strict")) {
+      const std::string usual = exam ? batch_text(cases) : cases.front()->text();
+      const auto differs =
+          std::mismatch(usual.begin(), usual.end(), file.kept().begin(), file.kept().end()).first;
+      if (usual != file.kept()) {
+        verdict =
+            say({"not strictly formed: line {} has other spaces, line ends or digits than `gen` would write",
+                 "형식이 정확하지 않음: {}번째 줄의 공백, 줄바꿈 또는 숫자 표기가 `gen`의 출력과 다릅니다"},
+                1 + std::count(usual.begin(), differs, '\n'));
+        code = kCheckFailed;
+      }
     }
   } catch (const InputError& refusal) {
     if (refusal.error().kind != Error::Kind::out_of_limits) throw;
@@ -28,8 +40,11 @@ int run(const Invocation& invocation) {
 }
 
 constexpr Operand kOperands[] = {kProblemOperand, kInputOperand};
-constexpr Option kOptions[] = {
-    {"--multi", "", {"A case count comes first", "첫 줄에 케이스 수가 오는 입력"}}};
+constexpr Option kOptions[] = {kMultiOption,
+                               {"--strict",
+                                "",
+                                {"Also require each space and line break exactly as `gen` writes it",
+                                 "공백과 줄바꿈까지 `gen`의 출력과 똑같은지 확인"}}};
 constexpr std::string_view kExamples[] = {"bokgi validate shark-copy input.txt"};
 
 }  // namespace

@@ -8,8 +8,6 @@
 namespace bokgi {
 namespace {
 
-constexpr Range kCaseCounts{1, 10'000'000};
-
 // Enough text that taking turns at the reader is cheap, and little enough to stay in the cache.
 constexpr std::size_t kBytesPerTurn = std::size_t{32} << 10;
 

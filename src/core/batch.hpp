@@ -10,6 +10,8 @@
 
 namespace bokgi {
 
+inline constexpr Range kCaseCounts{1, 10'000'000};
+
 /// Throws Failure for a problem that has its own case count.
 void require_batches(const Problem& problem);
 

@@ -38,6 +38,31 @@ const Name* nearest(std::string_view typed, const std::vector<Name>& known) {
 
 }  // namespace
 
+std::vector<std::u32string> words_of_name(std::string_view name) {
+  enum class Script { other, digit, upper, lower, hangul };
+  std::vector<std::u32string> words;
+  Script last = Script::other;
+  for (const char32_t code : code_points(name)) {
+    const Script script = code >= '0' && code <= '9'       ? Script::digit
+                          : code >= 'A' && code <= 'Z'     ? Script::upper
+                          : code >= 'a' && code <= 'z'     ? Script::lower
+                          : code >= U'가' && code <= U'힣' ? Script::hangul
+                                                           : Script::other;
+    const bool goes_on = script == last || (last == Script::upper && script == Script::lower);
+    last = script;
+    if (script == Script::other) continue;
+    if (!goes_on) words.emplace_back();
+    words.back() += script == Script::upper ? code - 'A' + 'a' : code;
+  }
+  return words;
+}
+
+std::u32string loosely(std::string_view name) {
+  std::u32string key;
+  for (const std::u32string& word : words_of_name(name)) key += word;
+  return key;
+}
+
 void refuse_unknown(Text kind, std::string_view typed, const std::vector<Name>& known) {
   const std::string shown = excerpt(typed, 40);
   Message message = say({"unknown {} \"{}\". ", "알 수 없는 {}입니다: \"{}\". "}, kind, shown);

@@ -13,6 +13,12 @@ struct Name {
   std::string_view meaning;  ///< What to suggest for a near miss of this spelling.
 };
 
+/// The runs of digits, of Latin letters and of Hangul, in lower case. "BOJ17822_SharkCopy" has four.
+std::vector<std::u32string> words_of_name(std::string_view name);
+
+/// Those words as one, so that "Shark_Copy" and "어항정리" mean what they look like.
+std::u32string loosely(std::string_view name);
+
 /// Throws a Failure for a mistyped `kind` of thing that suggests the nearest name, or lists them all.
 [[noreturn]] void refuse_unknown(Text kind, std::string_view typed, const std::vector<Name>& known);
 

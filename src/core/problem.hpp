@@ -30,6 +30,7 @@ struct StepInfo {
   };
   std::string_view name;
   Occurs occurs = Occurs::always;
+  std::string_view korean_name = {};
 
   bool is_optional() const { return occurs == Occurs::sometimes || occurs == Occurs::in_waves; }
 };
@@ -44,6 +45,7 @@ struct Mistake {
   Text in_code;  ///< How it usually looks in code.
   bool original_judge_may_accept = false;  ///< Its inputs seem never to show this mistake.
   bool is_rare = false;                    ///< Only the problem's corners show it.
+  std::string_view kind = {};              ///< What it shares with mistakes in other problems: see kinds.hpp.
 
   /// A mistake that programs make in several ways is listed once for each, as "family:variant".
   std::string_view family() const { return id.substr(0, id.find(':')); }
@@ -111,6 +113,9 @@ struct ProblemInfo : Facts {
   std::vector<Cap> caps;
   std::vector<StepInfo> steps;    ///< In order of first appearance in a round.
   std::string_view probed_steps;  ///< Those that a report suggests probing, separated by ", ".
+
+  /// Such as "nudge" and "평균 조정(nudge)", with `quote` on both sides of the id.
+  Message step_name(std::string_view name, std::string_view quote = "") const;
 
   /// steps.end() for an unknown name.
   auto find_step(std::string_view name) const {

@@ -21,7 +21,10 @@ struct Registered {
 std::span<const Registered> registry();
 std::vector<const Problem*> all_problems();
 
-/// By slug, number or title. Throws a Failure that suggests the nearest name.
+/// By slug, number or title; null if there is none.
+const Problem* problem_named(std::string_view name);
+
+/// The same, but it throws a Failure that suggests the nearest name.
 const Problem& find_problem(std::string_view name);
 
 }  // namespace bokgi

@@ -31,6 +31,26 @@ std::string to_utf8(std::string_view bytes) {
   return text;
 }
 
+std::u32string code_points(std::string_view bytes) {
+  // The Unicode Standard, 3.12.
+  constexpr char32_t kSyllables = 0xAC00, kLeads = 0x1100, kVowels = 0x1161, kTails = 0x11A7;
+  constexpr char32_t kLeadCount = 19, kVowelCount = 21, kTailCount = 28;
+  const std::string text = to_utf8(bytes);
+  std::u32string codes;
+  for (auto at = text.begin(); at != text.end();) {
+    const char32_t code = utf8::unchecked::next(at);
+    const char32_t last = codes.empty() ? 0 : codes.back();
+    if (last - kLeads < kLeadCount && code - kVowels < kVowelCount) {
+      codes.back() = kSyllables + ((last - kLeads) * kVowelCount + code - kVowels) * kTailCount;
+    } else if (last - kSyllables < kLeadCount * kVowelCount * kTailCount && code - kTails < kTailCount) {
+      codes.back() += code - kTails;
+    } else {
+      codes += code;
+    }
+  }
+  return codes;
+}
+
 std::string printable(std::string_view bytes) {
   const std::string text = to_utf8(bytes);
   std::string shown;

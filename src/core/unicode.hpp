@@ -11,6 +11,9 @@ bool is_utf8(std::string_view bytes);
 /// Valid UTF-8, with U+FFFD for each bad sequence.
 std::string to_utf8(std::string_view bytes);
 
+/// With U+FFFD for each bad sequence, and Hangul in whole syllables: macOS stores names letter by letter.
+std::u32string code_points(std::string_view bytes);
+
 /// Valid UTF-8 that cannot drive a terminal: control characters but newline and tab become escapes
 /// such as \x1b, and CRLF becomes a newline.
 std::string printable(std::string_view bytes);

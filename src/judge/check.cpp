@@ -136,7 +136,10 @@ Finding check(const Problem& problem, const Program& program, const Clock& clock
                   .limits = examiner.limits(),
                   .given_input = request.plan.only_input.has_value(),
                   .compile_error = program.compile_error()};
-  if (!finding.compile_error) Check(examiner, request, finding).run();
+  if (finding.compile_error) return finding;
+  finding.refusals = program.refusals(request.exam, false);
+  Check(examiner, request, finding).run();
+  if (!finding.failed() && !finding.given_input) finding.refusals = program.refusals(request.exam, true);
   return finding;
 }
 

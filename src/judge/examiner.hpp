@@ -14,7 +14,8 @@
 
 namespace bokgi::judge {
 
-enum class Phase { building, searching, shrinking, diagnosing, sanitizing, watching, mending };
+/// `searching_on` begins when the quick inputs have passed, with nothing excused.
+enum class Phase { building, searching, searching_on, shrinking, diagnosing, sanitizing, watching, mending };
 
 /// Called from any worker, before a phase and after every run.
 using PhaseReport = std::function<void(Phase phase, std::int64_t runs)>;

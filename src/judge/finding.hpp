@@ -97,6 +97,7 @@ struct Finding {
   std::optional<Remark> compile_error;
   std::optional<Fault> fault;
   Blemishes blemishes;
+  std::vector<Remark> refusals;  ///< See Program::refusals. They change no verdict.
 
   /// Of a Python program that is only slow: what it uses under PyPy, where it passes.
   std::optional<Usage> under_pypy;

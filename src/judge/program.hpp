@@ -51,7 +51,8 @@ enum class Start {
 enum class Checks {
   none,
   undefined_behaviour,  ///< Stops at the first of any kind.
-  stray_writes          ///< Goes on past all of it, and notes writes outside an array.
+  stray_writes,         ///< Goes on past all of it, and notes writes outside an array.
+  old_release           ///< Only built, for the original judge's release of Java.
 };
 
 /// How a run is set up, besides its input and limits.
@@ -112,7 +113,7 @@ class Program {
 
   /// When set, the program cannot be run.
   virtual std::optional<Remark> compile_error() const { return {}; }
-  /// Runs that check for undefined behaviour will follow, so their build may begin. Does not wait.
+  /// Runs with checks will follow, so their build may begin. Does not wait.
   virtual void expect_checks() const {}
   /// Why a run crashed, or what its checks reported, with the line. Empty for a clean run.
   virtual std::optional<Remark> explain_crash(const Run& /*run*/, const RunLimits& /*limits*/) const {
@@ -122,6 +123,8 @@ class Program {
   virtual std::optional<Remark> find_stray_write(const Run& /*run*/) const { return {}; }
   /// Where the source opens the file `name`. With no name: any line that opens a file, if there is one.
   virtual std::optional<Remark> find_file_use(std::string_view /*name*/, bool /*writes*/) const { return {}; }
+  /// What the exam site, or else the original judge, would refuse. Only a `thorough` look may take a build.
+  virtual std::vector<Remark> refusals(bool /*exam*/, bool /*thorough*/) const { return {}; }
   /// The lines of the source that write to standard output, from 1: likely sources of debug output.
   virtual std::vector<int> printing_lines() const { return {}; }
 

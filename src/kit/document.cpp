@@ -23,7 +23,9 @@ void add_line(std::string& prose, std::string_view line) {
 Section section_of(std::string_view heading) {
   const std::size_t note = heading.find(" (");
   if (note == kNowhere) return {heading};
-  return {heading.substr(0, note), heading.substr(note + 2, heading.size() - note - 3)};
+  const std::string_view notes = heading.substr(note + 2, heading.size() - note - 3);
+  const std::size_t comma = notes.find(", ");
+  return {heading.substr(0, note), notes.substr(0, comma), comma == kNowhere ? "" : notes.substr(comma + 2)};
 }
 
 Entry entry_of(std::string_view& line) {
@@ -75,6 +77,8 @@ Section read_document(std::string_view text) {
     } else if (is_open && take_prefix(line, "> ")) {
       add_line(section->entries.back().korean, line);
       continue;
+    } else if (take_prefix(line, "> ")) {
+      section->korean_name = line;
     } else if (!line.empty()) {
       if (root.entries.empty()) take_prefix(line, "# ");
       if (!is_open || line.starts_with("- ")) section->entries.push_back(entry_of(line));

@@ -19,10 +19,12 @@ struct Entry {
   Text text() const { return {english, korean.empty() ? english : korean}; }
 };
 
-/// A heading, "name (note)", and what stands under it.
+/// A heading, "name (note, second note)", and what stands under it.
 struct Section {
   std::string_view name;
   std::string_view note;
+  std::string_view second_note;
+  std::string_view korean_name;  ///< A quotation right under the heading.
   std::vector<Entry> entries;
   std::string_view code;  ///< Of a fenced block.
   std::vector<Section> sections;

@@ -68,7 +68,8 @@ Mistake mistake_of(const Section& section, const Mistake& previous) {
           .rule = text_or("rule", previous.rule),
           .in_code = text_or("code", previous.in_code),
           .original_judge_may_accept = section.find("tolerated") != nullptr,
-          .is_rare = section.find("rare") != nullptr};
+          .is_rare = section.find("rare") != nullptr,
+          .kind = section.second_note};
 }
 
 }  // namespace
@@ -84,7 +85,7 @@ const KitProblem::Prose& KitProblem::prose() const {
     list_limits(*this, info);
     explain_fields(document["Input"], info.fields);
     for (const Section& step : document["A round"].sections)
-      info.steps.push_back({step.name, occurrence(step.note)});
+      info.steps.push_back({step.name, occurrence(step.note), step.korean_name});
     if (!facts_.is_search()) info.probed_steps = document["Phrases"].text("probed-steps").english;
 
     for (Replacement& replacement : replacements()) {

@@ -1,16 +1,30 @@
 #include "process/folders.hpp"
 
+#include <sys/file.h>
+
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "process/descriptor.hpp"
 #include "process/output_file.hpp"
 #include "process/terminal.hpp"
 
 namespace bokgi::process {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) {
+    throw Failure(say({"cannot make the folder {}: {}", "{} 폴더를 만들 수 없습니다: {}"},
+                      printable(folder.string()), error.message()));
+  }
+}
+
+}  // namespace
 
 fs::path data_folder() {
   if (const fs::path stated = environment("XDG_DATA_HOME"); stated.is_absolute()) return stated / "bokgi";
@@ -33,13 +47,15 @@ std::optional<std::string> contents_of(const fs::path& file) {
   return opened.is_open() ? std::optional(read_all(opened)) : std::nullopt;
 }
 
+Descriptor lock_folder(const fs::path& folder) {
+  make_folder(folder);
+  Descriptor lock = open_to_read(folder);
+  TEMP_FAILURE_RETRY(flock(lock.number(), LOCK_EX));
+  return lock;
+}
+
 void write_file(const fs::path& file, std::string_view bytes, bool executable) {
-  std::error_code error;
-  if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-  if (error) {
-    throw Failure(say({"cannot make the folder {}: {}", "{} 폴더를 만들 수 없습니다: {}"},
-                      printable(file.parent_path().string()), error.message()));
-  }
+  if (file.has_parent_path()) make_folder(file.parent_path());
   OutputFile output(file);
   output.write(bytes);
   output.commit();

@@ -71,6 +71,7 @@ void OutputFile::open_draft() {
   target_ = behind_links(name_);
   draft_ = target_.parent_path() / formatted(".bokgi-{}.part", getpid());
   remove_draft_on_signals();
+  unlink(draft_.c_str());  // Left by a killed process that had our id.
   file_ = Descriptor(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
   if (!file_.is_open()) fail();
   unfinished_draft = draft_.c_str();

@@ -45,7 +45,7 @@ Reel record_run(const Case& input, MistakeSet mistakes, const Selection& selecti
   Reel run;
   std::size_t numbers = 0;
   std::optional<Frame> left_out;
-  run.outcome = input.replay(mistakes, [&](const Moment& moment) {
+  run.outcome = replay_up_to(input, mistakes, selection.last_round, [&](const Moment& moment) {
     if (moment.round == 0) {
       if (const std::size_t cells = moment.state().numbers.size(); cells > kMostAnimatedCells)
         refuse_board(cells);
@@ -161,6 +161,16 @@ void film_seen(const SeenRun& seen, Footage& footage) {
 }
 
 }  // namespace
+
+Outcome replay_up_to(const Case& input, MistakeSet mistakes, std::int64_t last_round,
+                     const Observer& observer) {
+  // More than any input within the contest limits has.
+  constexpr std::int64_t kMostRoundsUnseen = 1'000;
+  if (mistakes == 0 || input.stated_rounds() - last_round <= kMostRoundsUnseen)
+    return input.replay(mistakes, observer);
+  const Outcome outcome = input.first_rounds(last_round + 1)->replay(mistakes, observer);
+  return outcome.kind == Outcome::Kind::answer ? Outcome{Outcome::Kind::unknown} : outcome;
+}
 
 std::int64_t last_wrong_round(const Selection& selection, std::int64_t right_end) {
   constexpr std::int64_t kExtraRounds = 5;

@@ -49,6 +49,11 @@ struct Footage {
 /// Throws a Failure that names the limit and the option that narrows the trace.
 Footage film(const Trace& trace);
 
+/// Mistaken rules have no fast way to the end, so where that is far past `last_round` their outcome is
+/// unknown.
+Outcome replay_up_to(const Case& input, MistakeSet mistakes, std::int64_t last_round,
+                     const Observer& observer);
+
 /// The last round to show of a wrong run, which may go on for ever, when the right one ends at `right_end`.
 std::int64_t last_wrong_round(const Selection& selection, std::int64_t right_end);
 

@@ -21,7 +21,7 @@ void write_frame(JsonWriter& json, const Moment& moment, Language language, bool
 Outcome write_frames(JsonWriter& json, const Trace& trace, MistakeSet mistakes, const Selection& selection,
                      const Sink& sink) {
   json.key("frames").open('[');
-  Outcome outcome = trace.input.replay(mistakes, [&](const Moment& moment) {
+  Outcome outcome = replay_up_to(trace.input, mistakes, selection.last_round, [&](const Moment& moment) {
     if (selection.takes(moment.round, moment.step)) {
       write_frame(json, moment, trace.language, mistakes == 0);
       sink(json.take());

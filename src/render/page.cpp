@@ -56,11 +56,13 @@ void write_beats(JsonWriter& json, const Footage& footage, bool is_seen) {
 
 void write_rules(JsonWriter& json, const Trace& trace) {
   const RulePage& rules = trace.problem.rule_page();
+  const auto write_rule = [&](const StepRule& step) {
+    json.open('{').key("step").string(step.step).key("rule").both_languages(step.rule);
+    json.key("name").both_languages(trace.problem.info().step_name(step.step)).close('}');
+  };
   json.key("rules").open('[');
-  json.open('{').key("step").string("start").key("rule").both_languages(rules.setting).close('}');
-  for (const StepRule& step : rules.steps) {
-    json.open('{').key("step").string(step.step).key("rule").both_languages(step.rule).close('}');
-  }
+  write_rule({"start", rules.setting});
+  for (const StepRule& step : rules.steps) write_rule(step);
   json.close(']');
 }
 
@@ -101,7 +103,7 @@ std::string page_data(const Trace& trace, const Report& report) {
     json.key("divergentStep").string(footage.divergence->step);
   }
   if (footage.wrong && (trace.seen == nullptr || footage.divergence))
-    json.key("summary").both_languages(summarise(footage));
+    json.key("summary").both_languages(summarise(trace.problem, footage));
   json.key("runs").open('[');
   write_run(json, kRightRun, describe(footage.right.outcome), footage.right);
   if (trace.seen != nullptr) {
@@ -128,9 +130,9 @@ std::string page_data_that_fits(Trace trace, const Report& report) {
   }
 }
 
-std::string page_with(std::string_view data) {
+std::string page_with(std::string_view data, std::string_view empty_page) {
   constexpr std::string_view kSlot = "\"@DATA@\"";
-  std::string html(embedded::player());
+  std::string html(empty_page.empty() ? embedded::player() : empty_page);
   return html.replace(html.find(kSlot), kSlot.size(), data);
 }
 

@@ -43,7 +43,8 @@ std::string page_data(const Trace& trace, const Report& report = {});
 /// The same for as many rounds as fit, with a word of it in the panel.
 std::string page_data_that_fits(Trace trace, const Report& report);
 
-std::string page_with(std::string_view data);
+/// By default, the player.
+std::string page_with(std::string_view data, std::string_view empty_page = {});
 
 inline std::string page(const Trace& trace, const Report& report = {}) {
   return page_with(page_data(trace, report));

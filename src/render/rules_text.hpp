@@ -15,10 +15,17 @@ struct RulePiece {
   Table rows = {};
 };
 
-/// The whole statement: enough to solve the problem from. Pictures and the example are simulated, and drawn
-/// for the screen.
-std::vector<RulePiece> rule_pieces(const Problem& problem, const Screen& screen, Language language);
+enum class Edition {
+  practice,
+  exam,      ///< With a case count.
+  statement  ///< For another judge: nothing about bokgi, and no example.
+};
 
-std::string rules_text(const Problem& problem, const Screen& screen, Language language);
+/// Enough to solve the problem from. Pictures and the example are simulated, and drawn for the screen.
+std::vector<RulePiece> rule_pieces(const Problem& problem, const Screen& screen, Language language,
+                                   Edition edition = Edition::practice);
+
+std::string rules_text(const Problem& problem, const Screen& screen, Language language,
+                       Edition edition = Edition::practice);
 
 }  // namespace bokgi::render

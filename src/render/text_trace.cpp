@@ -36,7 +36,7 @@ class TextTrace {
       write_beat(footage.beats[at], footage.right, wrong, at == footage.divergent_beat);
     }
     if (footage.beats.empty()) write_line(Style::plain, kNoFrames);
-    write_line(Style::plain, summarise(footage));
+    write_line(Style::plain, summarise(trace_.problem, footage));
     write_line(Style::good, say({"{}: {}", "{}: {}"}, kRightRun, describe(footage.right.outcome)));
     write_line(Style::bad, say({"{} → {}", "{} → {}"}, wrong_run_title(trace_.problem, trace_.mistakes),
                                describe(wrong.outcome)));
@@ -44,6 +44,8 @@ class TextTrace {
 
  private:
   std::string in(const Message& message) const { return message.in(trace_.language); }
+
+  Message name_of(std::string_view step) const { return trace_.problem.info().step_name(step); }
 
   void write_line(Style style, const Message& message) const {
     Lines lines = wrap(in(message), screen_.columns);
@@ -53,7 +55,7 @@ class TextTrace {
 
   Lines heading(std::int64_t round, std::string_view step, Style style, const std::string& aside) const {
     const std::string name =
-        round == 0 ? std::string(step) : in(say({"round {} · {}", "{}라운드 · {}"}, round, step));
+        in(round == 0 ? name_of(step) : say({"round {} · {}", "{}라운드 · {}"}, round, name_of(step)));
     const std::string title = screen_.styled(Style::strong, name);
     if (aside.empty()) return {title};
     if (visible_width(title) + 3 + visible_width(aside) <= screen_.columns) {
@@ -100,7 +102,7 @@ class TextTrace {
       if (take.rests) {
         name += Text{" (no step)", " (단계 없음)"};
       } else if (frame.step != leading.step) {
-        name += say({" ({})", " ({})"}, frame.step);
+        name += say({" ({})", " · {}"}, name_of(frame.step));
       }
       return in(name);
     };

@@ -37,7 +37,8 @@ Message describe(const Outcome& outcome) {
     case Outcome::Kind::unknown:
       break;
   }
-  return {"leaves the limits, so no answer is predicted", "제한을 벗어나 답을 예측할 수 없음"};
+  return {"goes past the contest limits, so no answer is predicted",
+          "대회 제한을 벗어나 답을 예측할 수 없음"};
 }
 
 std::string_view name_of(Outcome::Kind kind) {
@@ -54,11 +55,11 @@ std::string_view name_of(Outcome::Kind kind) {
   return "unknown";
 }
 
-Message summarise(const Footage& footage) {
+Message summarise(const Problem& problem, const Footage& footage) {
   Message summary =
       footage.divergence
-          ? say({"The runs first differ in round {}, at `{}`.", "{}라운드 `{}` 단계에서 처음 달라집니다."},
-                footage.divergence->round, footage.divergence->step)
+          ? say({"The runs first differ in round {}, at {}.", "{}라운드 {} 단계에서 처음 달라집니다."},
+                footage.divergence->round, problem.info().step_name(footage.divergence->step, "`"))
           : Message{"The runs agree in every step shown.", "표시한 모든 단계에서 두 실행이 같습니다."};
   if (footage.cut_short) {
     summary += say({" The mistaken run is shown up to round {}; --rounds shows more.",

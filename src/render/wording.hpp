@@ -23,7 +23,7 @@ Message describe(const Outcome& outcome);
 std::string_view name_of(Outcome::Kind kind);
 
 /// Where two runs part, and whether the wrong one is shown to its end.
-Message summarise(const Footage& footage);
+Message summarise(const Problem& problem, const Footage& footage);
 
 /// In the order of Group.
 inline constexpr Text kGroupNames[] = {{"Warm-ups", "몸풀기"},

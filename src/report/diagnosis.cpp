@@ -11,7 +11,7 @@ namespace {
 void tell_one(Narrator& narrator, const judge::Fault& fault, const judge::NamedMistake& named) {
   const Mistake& mistake = narrator.problem.mistakes()[named.index];
   const bool several = fault.mistakes.size() > 1;
-  if (several) narrator.prose({"`{}`, in step `{}`", "`{}` (`{}` 단계)"}, mistake.id, mistake.step);
+  if (several) narrator.prose({"`{}`, in step {}", "`{}`: {} 단계"}, mistake.id, narrator.step(mistake.step));
   narrator.point(kDoesLabel, mistake.does);
   if (!several) narrator.point(kRuleLabel, mistake.rule);
   narrator.hint(kInCodeLabel, mistake.in_code);

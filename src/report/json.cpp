@@ -139,6 +139,7 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, const judge
       {fault.cause == Cause::wants_no_count, "ignores_case_count"},
       {fault.trial.stray_write.has_value(), "writes_outside_array"},
       {finding.undefined_behaviour.has_value(), "undefined_behaviour"},
+      {!finding.refusals.empty(), "site_may_refuse"},
       {finding.cut_short, "search_cut_short"}};
   json.key("symptoms").array(symptoms, [&](const auto& symptom) {
     if (symptom.first) json.string(symptom.second);
@@ -148,6 +149,7 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, const judge
                              finding.undefined_behaviour}) {
     if (remark) remarks.push_back(*remark);
   }
+  remarks.insert(remarks.end(), finding.refusals.begin(), finding.refusals.end());
   json.key("remarks").array(remarks, [&](const judge::Remark& remark) {
     json.open('{').key("line");
     remark.line > 0 ? json.integer(remark.line) : json.literal("null");
@@ -186,6 +188,15 @@ std::string json_report(const Telling& telling, Language language) {
   write_optional(json, "limits",
                  std::optional(judge::Usage{finding.limits.cpu_seconds, finding.limits.memory_bytes}),
                  write_usage);
+  return json.key("error").literal("null").close('}').take() + '\n';
+}
+
+std::string json_error(const Problem* problem, std::string_view source, const Message& error,
+                       Language language) {
+  JsonWriter json;
+  json.open('{').key("problem");
+  problem == nullptr ? json.literal("null") : json.string(problem->info().slug);
+  json.key("source").string(source).key("verdict").literal("null").key("error").string(error.in(language));
   return json.close('}').take() + '\n';
 }
 

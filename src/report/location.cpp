@@ -115,11 +115,11 @@ void tell_location(Narrator& narrator, const judge::Fault& fault) {
     return;
   const judge::Location& location = *fault.location;
   if (location.step.empty()) return tell_shorter_runs(narrator, location);
-  narrator.prose(location.exact ? Text{"On this input it first goes wrong in round {}, step `{}`.",
-                                       "이 입력에서는 {}라운드 `{}` 단계에서 처음 틀립니다."}
-                                : Text{"On this input it first goes wrong at or before round {}, step `{}`.",
-                                       "이 입력에서는 {}라운드 `{}` 단계 또는 그 전에 처음 틀립니다."},
-                 location.round, location.step);
+  narrator.prose(location.exact ? Text{"On this input it first goes wrong in round {}, step {}.",
+                                       "이 입력에서는 {}라운드 {} 단계에서 처음 틀립니다."}
+                                : Text{"On this input it first goes wrong at or before round {}, step {}.",
+                                       "이 입력에서는 {}라운드 {} 단계나 그 전에 처음 틀립니다."},
+                 location.round, narrator.step(location.step));
   if (narrator.telling.reveal < (fault.probes.difference ? Reveal::lines : Reveal::all)) return;
   if (fault.probes.difference) {
     tell_probe_difference(narrator, *fault.probes.difference);

@@ -30,6 +30,8 @@ class Narrator {
   }
   void command(Text label, const std::string& line) { add(Passage::Kind::command, {line, line}, label); }
 
+  Message step(std::string_view name) const { return problem.info().step_name(name, "`"); }
+
   const Telling& telling;
   const Problem& problem;
   const judge::Finding& finding;

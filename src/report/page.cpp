@@ -86,7 +86,8 @@ std::string page_report_data(Telling telling, Language language) {
   render::Report report{{{Block::Kind::heading, story.headline}}};
   const Block::Kind prose = quotes_backquote(telling) ? Block::Kind::plain : Block::Kind::paragraph;
   for (const Passage& passage : story.passages) {
-    if (passage.kind == Passage::Kind::prose) report.panel.push_back({prose, passage.text});
+    if (passage.kind == Passage::Kind::prose || passage.kind == Passage::Kind::remark)
+      report.panel.push_back({prose, passage.text});
     if (passage.kind == Passage::Kind::point) {
       report.panel.push_back({prose, say({"{}: {}", "{}: {}"}, passage.label, passage.text)});
     }

@@ -141,6 +141,15 @@ void tell_wrong_probe(Narrator& narrator, const judge::Fault& fault) {
   if (narrator.telling.reveal != Reveal::input) tell_location(narrator, fault);
 }
 
+// They can wait while there is a fault to read about.
+void tell_refusals(Narrator& narrator) {
+  narrator.section();
+  for (const judge::Remark& refusal : narrator.finding.refusals) {
+    tell_remark(narrator, refusal);
+    narrator.story.passages.back().is_hint = narrator.finding.failed();
+  }
+}
+
 void tell_fault(Narrator& narrator, const judge::Fault& fault) {
   const Reveal reveal = narrator.telling.reveal;
   if (reveal == Reveal::all) tell_diagnosis(narrator, fault);
@@ -199,7 +208,7 @@ Message actual_words(const judge::Finding& finding, const Trial& trial) {
     case Verdict::no_output:
       return Text{"printed nothing", "출력 없음"};
     case Verdict::runtime_error:
-      return Text{"crashed", "비정상 종료"};
+      return Text{"crashed", "런타임 에러"};
     case Verdict::time_limit:
       return Text{"did not finish", "끝나지 않음"};
     case Verdict::memory_limit:
@@ -244,6 +253,7 @@ Story tell_story(const Telling& telling) {
     if (finding.given_run) tell_outputs(narrator, *finding.given_run, true);
     if (finding.wrong_probe) tell_wrong_probe(narrator, *finding.wrong_probe);
   }
+  tell_refusals(narrator);
   return std::move(narrator.story);
 }
 

@@ -12,17 +12,20 @@ namespace bokgi::report {
 enum class Reveal { input, step, lines, all };
 
 /// In the order of judge::Phase.
-inline constexpr Text kPhaseNames[] = {{"compiling", "컴파일하는 중"},
-                                       {"searching", "반례를 찾는 중"},
-                                       {"shrinking", "입력을 줄이는 중"},
-                                       {"diagnosing", "실수를 진단하는 중"},
-                                       {"checking memory use", "메모리 오류를 검사하는 중"},
-                                       {"watching variables", "변수를 지켜보는 중"},
-                                       {"trying small edits", "조금씩 고쳐 보는 중"}};
+inline constexpr Text kPhaseNames[] = {
+    {"compiling", "컴파일하는 중"},
+    {"searching", "반례를 찾는 중"},
+    {"quick inputs passed; searching on", "기본 입력 통과, 더 찾아보는 중"},
+    {"shrinking", "입력을 줄이는 중"},
+    {"diagnosing", "실수를 진단하는 중"},
+    {"checking memory use", "메모리 오류를 검사하는 중"},
+    {"watching variables", "변수를 지켜보는 중"},
+    {"trying small edits", "조금씩 고쳐 보는 중"}};
 
 struct Passage {
   enum class Kind {
     prose,
+    remark,   ///< Prose that begins with a file and a line. Editors match it, so it is never wrapped.
     point,    ///< Prose after a short label.
     listing,  ///< Lines that must stay as they are, under a label.
     command,  ///< One line to paste, after a label.

@@ -67,9 +67,11 @@ void tell_verdict(Narrator& narrator, const judge::Fault& fault) {
 
 void tell_remark(Narrator& narrator, const judge::Remark& remark) {
   constexpr std::size_t kMostDetailLines = 10;
+  constexpr std::size_t kLongestPath = 4096;
   if (remark.line > 0) {
-    narrator.prose({"{}:{}: {}", "{}:{}: {}"}, excerpt(narrator.telling.source, 80), remark.line,
-                   remark.message);
+    narrator.add(Passage::Kind::remark,
+                 say({"{}:{}: {}", "{}:{}: {}"}, excerpt(narrator.telling.source, kLongestPath), remark.line,
+                     remark.message));
   } else {
     narrator.add(Passage::Kind::prose, remark.message);
   }

@@ -45,7 +45,7 @@ struct Picture {
 };
 
 Picture picture(const judge::Fault& fault, Language language, const render::Screen& screen) {
-  constexpr Text kRight{"Right", "정답"};
+  constexpr Text kRight{"Right", "규칙대로"};
   constexpr Text kYours{"Yours", "내 프로그램"};
   const Case& input = fault.trial.test.only();
   const std::optional<judge::ProbeDifference>& probed = fault.probes.difference;
@@ -100,6 +100,9 @@ std::string terminal_report(const Telling& telling, const Story& story, Language
     switch (passage.kind) {
       case Passage::Kind::prose:
         pieces.push_back({render::wrap(text, screen.columns)});
+        break;
+      case Passage::Kind::remark:
+        pieces.push_back({{text}, role, display_width(text) / screen.columns + 1});
         break;
       case Passage::Kind::point:
         pieces.push_back(

@@ -19,7 +19,8 @@ std::string quoted_line(int number, std::string_view text) {
 }
 
 // Seen on the counterexample. Only the lines give away where to look.
-Message sighting_words(const judge::Fault& fault, const std::string& name, bool with_lines) {
+Message sighting_words(const judge::Fault& fault, const std::string& name, const Message& step,
+                       bool with_lines) {
   const Watched& watched = *fault.watched;
   if (watched.kind == Kind::after) {
     return say({"On the input below, your `{}` is right after every step that could be seen.",
@@ -31,12 +32,12 @@ Message sighting_words(const judge::Fault& fault, const std::string& name, bool 
                 "`{}` 변수에 아래 입력이 제대로 담기지 않습니다."},
                name);
   Message words = watched.end_is_learnt
-                      ? say({"After round {0}, step `{1}`, your `{2}` differs.",
-                             "{0}라운드 `{1}` 단계가 끝났을 때 `{2}` 변수가 다릅니다."},
-                            watched.round, watched.step, name)
-                      : say({"Your `{2}` never reaches the board of round {0}, step `{1}`.",
-                             "`{2}` 변수가 {0}라운드 `{1}` 단계의 올바른 상태에 이르지 못합니다."},
-                            watched.round, watched.step, name);
+                      ? say({"After round {0}, step {1}, your `{2}` differs.",
+                             "{0}라운드 {1} 단계가 끝났을 때 `{2}` 변수가 다릅니다."},
+                            watched.round, step, name)
+                      : say({"Your `{2}` never reaches the board of round {0}, step {1}.",
+                             "`{2}` 변수가 {0}라운드 {1} 단계의 올바른 상태에 이르지 못합니다."},
+                            watched.round, step, name);
   if (!with_lines) return words;
   if (watched.right_line > 0)
     words += say({" The board was right before line {}.", " {}번째 줄 직전까지는 맞았습니다."},
@@ -46,7 +47,7 @@ Message sighting_words(const judge::Fault& fault, const std::string& name, bool 
   return words;
 }
 
-Message elsewhere_words(const Watched& watched, const std::string& name) {
+Message elsewhere_words(const Watched& watched, const std::string& name, const Message& step) {
   if (watched.kind == Kind::stray)
     return say({"On failing inputs, your `{}` comes to hold a board that no choice leads to.",
                 "실패하는 입력에서 `{}` 변수가 어떤 선택으로도 나올 수 없는 상태가 됩니다."},
@@ -64,9 +65,9 @@ Message elsewhere_words(const Watched& watched, const std::string& name) {
     return say({"On other failing inputs, your `{}` never holds the input as it is given.",
                 "실패하는 다른 입력에서 `{}` 변수에 입력이 제대로 담기지 않습니다."},
                name);
-  return say({"On other failing inputs, your `{}` first misses the board of step `{}`.",
-              "실패하는 다른 입력에서는 `{}` 변수가 `{}` 단계에서 처음 달라집니다."},
-             name, watched.step);
+  return say({"On other failing inputs, your `{}` first misses the board of step {}.",
+              "실패하는 다른 입력에서는 `{}` 변수가 {} 단계에서 처음 달라집니다."},
+             name, step);
 }
 
 void tell_lines(Narrator& narrator, const Watched& watched) {
@@ -134,6 +135,7 @@ void tell_watching(Narrator& narrator, const judge::Fault& fault) {
   if (!fault.watched) return;
   const Watched& watched = *fault.watched;
   const std::string name = excerpt(watched.variable, 40);
+  const Message step = narrator.step(watched.step);
   const bool with_lines = narrator.telling.reveal >= Reveal::lines;
   if (watched.kind == Kind::unwatchable) {
     narrator.prose({"Its variables could not be watched.", "이 프로그램의 변수는 지켜볼 수 없었습니다."});
@@ -141,8 +143,9 @@ void tell_watching(Narrator& narrator, const judge::Fault& fault) {
     narrator.prose({"No variable was found that shows where the board goes wrong.",
                     "상태가 틀어지는 곳을 보여 주는 변수를 찾지 못했습니다."});
   } else {
-    narrator.add(Passage::Kind::prose, watched.is_on_counterexample ? sighting_words(fault, name, with_lines)
-                                                                    : elsewhere_words(watched, name));
+    narrator.add(Passage::Kind::prose, watched.is_on_counterexample
+                                           ? sighting_words(fault, name, step, with_lines)
+                                           : elsewhere_words(watched, name, step));
   }
   if (!with_lines) return;
   if (watched.wrong_board && !fault.probes.difference) narrator.add(Passage::Kind::picture, {});

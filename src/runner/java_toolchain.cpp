@@ -36,7 +36,7 @@ class JavaToolchain final : public Toolchain {
         text_(source.text),
         is_lab_(source.is_lab) {}
 
-  Recipe recipe(Checks) const override {
+  Recipe recipe(Checks checks) const override {
     Recipe recipe{.files = {{layout_.file_name, text_},
                             {"bokgi/Server.java", std::string(embedded::java_driver())},
                             {"bokgi/ClassFile.java", std::string(embedded::java_class_reader())}},
@@ -56,6 +56,10 @@ class JavaToolchain final : public Toolchain {
                      "."};
     for (const std::string& option : quiet_machine() + Words{"-XX:TieredStopAtLevel=1", "-Xss64m"}) {
       command.push_back("-J" + option);
+    }
+    if (checks == Checks::old_release) {
+      command = command + Words{"--release", "11"};
+      recipe.files.resize(1);
     }
     for (const process::File& file : recipe.files) command.push_back(in_box(file.name));
     recipe.commands = {command};

@@ -39,6 +39,9 @@ constexpr Text kCannotShareMemory = {
     "이 환경의 샌드박스에서는 multiprocessing을 쓸 수 없어서 채점하지 못했습니다. 믿을 수 있는 코드라면 "
     "--unconfined를 붙이세요."};
 
+constexpr Text kNeedsNewerJava = {
+    "Warning: this does not compile as Java 11, the original judge's default. Choose a newer Java there, or do without it.",
+    "경고: 원래 채점 사이트의 기본값인 Java 11에서는 컴파일되지 않습니다. 더 높은 버전으로 제출하거나 코드를 고치세요."};
 constexpr Text kTooLarge = {"{} is too large to be a source file. Name the file that holds your solution.",
                             "{}: 소스 파일이라기에는 너무 큽니다. 풀이가 들어 있는 파일을 지정하세요."};
 
@@ -80,11 +83,12 @@ class BuiltSolution final : public SourceSolution {
  public:
   using Microseconds = std::shared_ptr<std::atomic<std::int64_t>>;
 
-  BuiltSolution(const Submission& submission, Source source, Microseconds used)
+  BuiltSolution(const Submission& submission, Source source, Microseconds used, bool is_original = false)
       : SourceSolution(std::move(source)),
         submission_(submission),
         toolchain_(toolchain_for(source_, submission)),
-        microseconds_used_(std::move(used)) {
+        microseconds_used_(std::move(used)),
+        is_original_(is_original) {
     const Recipe recipe = toolchain_->recipe(Checks::none);
     stored_name_ = recipe.files[0].name;
     plain_ = follow(recipe, submission_.confined);
@@ -106,6 +110,16 @@ class BuiltSolution final : public SourceSolution {
   std::optional<Remark> compile_error() const override { return compile_error_; }
   void expect_checks() const override {
     if (traits().can_sanitize) checked_build(Checks::undefined_behaviour);
+    if (source_.syntax == Syntax::java && is_original_) checked_build(Checks::old_release);
+  }
+  std::vector<Remark> refusals(bool exam, bool thorough) const override {
+    std::vector<Remark> found = SourceSolution::refusals(exam, thorough);
+    if (exam || !thorough || source_.syntax != Syntax::java) return found;
+    const Build& build = checked_build(Checks::old_release).get();
+    if (Remark error = explain_compile_error(build.log, source_, stored_name_);
+        !build.contents && error.line > 0)
+      found.push_back({kNeedsNewerJava, error.line, std::move(error.detail)});
+    return found;
   }
   std::optional<Remark> find_stray_write(const Run& run) const override {
     return runner::find_stray_write(run, source_);
@@ -199,6 +213,7 @@ class BuiltSolution final : public SourceSolution {
   const Submission submission_;
   const std::unique_ptr<const Toolchain> toolchain_;
   const Microseconds microseconds_used_;
+  const bool is_original_;
   std::string stored_name_;
   Build plain_;
   std::optional<Remark> compile_error_;
@@ -211,7 +226,7 @@ class BuiltSolution final : public SourceSolution {
 
 std::unique_ptr<Solution> build(const Submission& submission) {
   return std::make_unique<BuiltSolution>(submission, source_of(submission, read_whole(submission.source)),
-                                         std::make_shared<std::atomic<std::int64_t>>());
+                                         std::make_shared<std::atomic<std::int64_t>>(), true);
 }
 
 }  // namespace bokgi::runner

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runner/crash.hpp"
+#include "runner/refusals.hpp"
 #include "runner/stream_use.hpp"
 
 namespace bokgi::runner {
@@ -16,6 +17,9 @@ class SourceSolution : public Solution {
   }
   std::optional<Remark> find_file_use(std::string_view name, bool writes) const override {
     return runner::find_file_use(source_, name, writes);
+  }
+  std::vector<Remark> refusals(bool exam, bool /*thorough*/) const override {
+    return refusals_in(source_, exam);
   }
   std::vector<int> printing_lines() const override { return runner::printing_lines(source_); }
   const source::Code* code() const override { return source_.syntax == Syntax::unknown ? nullptr : &code_; }

@@ -27,7 +27,7 @@ struct Recipe {
 class Toolchain {
  public:
   virtual ~Toolchain() = default;
-  /// There are checks only where the traits say that it can sanitize.
+  /// Only Java has `old_release`. The other checks exist where the traits say that it can sanitize.
   virtual Recipe recipe(Checks checks) const = 0;
   /// All but the language's name.
   virtual judge::Traits traits() const = 0;

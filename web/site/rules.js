@@ -10,7 +10,7 @@ export function showRules(pieces, replayExample) {
   /** @type {Partial<Record<RulePiece["kind"], (piece: RulePiece) => HTMLElement>>} */
   const makers = {
     heading: ({ text }) => element("h2", "", text),
-    step: ({ text }) => element("h3", "", element("code", "", text)),
+    step: ({ text }) => element("h3", "", text),
     paragraph: ({ text }) => element("p", "", ...prose(text)),
     bullet: ({ text }) => element("p", "point", ...prose(text)),
     picture: ({ text }) => element("pre", "", text),

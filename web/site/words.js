@@ -70,7 +70,6 @@ export const WORDS = {
   stale: { en: "The code has changed since this check.", ko: "채점한 뒤에 코드가 바뀌었습니다." },
   apply: { en: "Make this edit", ko: "이대로 고치기" },
   takeInput: { en: "Work with this input", ko: "이 입력으로 실험하기" },
-  player: { en: "Replay of each step", ko: "단계별 복기" },
   replay: { en: "Replay", ko: "복기" },
   run: { en: "Run my code on it", ko: "내 코드로 실행" },
   example: { en: "Use the example", ko: "예제 넣기" },

@@ -1,6 +1,7 @@
 #include "judge/search/search.hpp"
 
 #include <algorithm>
+#include <chrono>  //BT
 
 #include "judge/inputs.hpp"
 #include "judge/search/sanitize.hpp"
@@ -159,6 +160,11 @@ std::optional<Trial> Search::stage(Budget budget, const Maker& make, Start start
       failure = start == Start::cold ? suspected : confirm(*suspected);
     }
   }
+  if (getenv("BT")) {
+    static auto t0 = std::chrono::steady_clock::now();
+    fprintf(stderr, "[%ld%s %.2f]", budget.runs(), start == Start::cold ? "c" : "",
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - t0).count());
+  }  // BT
   tried_ += budget.runs();
   cut_short_ |= budget.overran();
   return failure;

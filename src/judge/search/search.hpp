@@ -14,8 +14,10 @@ struct SearchPlan {
   std::uint64_t seed = 1;
   std::optional<std::int64_t> random_inputs;  ///< Exactly so many, in place of the default budget.
   std::optional<std::size_t> shape;           ///< The only shape of random input.
-  std::vector<Test> first;                    ///< Tried before all others.
-  std::optional<Test> only_input;             ///< In place of all others.
+  std::optional<Test>
+      last_failing;  ///< Of the same program. It comes first, and stays the counterexample if it fails.
+  std::vector<Test> first;         ///< Tried next. They may come from other programs.
+  std::optional<Test> only_input;  ///< In place of all others.
 };
 
 /// The worst of the cold runs.

@@ -1,4 +1,8 @@
-"""The warm server for Python: compiles the solution once, then forks a fresh copy for each input."""
+"""The warm server for Python: compiles the solution once, then forks a fresh copy for each input.
+
+A fork takes longer than most runs. So a solution that can leave nothing behind in the interpreter, and that
+has kept ending well, is run in the server itself with fresh globals and streams.
+"""
 
 import atexit
 import builtins
@@ -6,6 +10,7 @@ import gc
 import io
 import os
 import sys
+from opcode import opmap
 
 REQUESTS, REPORTS = 3, 4
 Code = type((lambda: None).__code__)
@@ -19,14 +24,30 @@ PRELOADABLE = frozenset(
     """__future__ array bisect collections copy dataclasses decimal enum fractions functools heapq io
     itertools math operator pprint queue random re statistics string threading time typing""".split()
 )
+STATELESS = PRELOADABLE - {"decimal", "io", "random", "threading"} | {"sys"}
+# With none of these names, and no other module, a solution reaches only its own objects and three streams.
+FAR_REACHING = frozenset(
+    """__builtins__ __del__ __import__ __stderr__ __stdin__ __stdout__ addaudithook detach eval exec excepthook
+    modules open set_int_max_str_digits setattr setprofile settrace""".split()
+)
+# Stopping a run in the server costs a new server.
+FORKS_BEFORE_TRUST = 16
 
 
-def preload(code: Code) -> None:
-    for name in PRELOADABLE.intersection(code.co_names):
-        __import__(name)
-    for constant in code.co_consts:
-        if isinstance(constant, Code):
-            preload(constant)
+def parts_of(code: Code) -> "list[Code]":
+    return [code, *(part for each in code.co_consts if isinstance(each, Code) for part in parts_of(each))]
+
+
+def leaves_nothing_behind(code: Code) -> bool:
+    for part in parts_of(code):
+        operations = part.co_code
+        imported = [operations[at + 1] for at in range(0, len(operations), 2) if operations[at] == opmap["IMPORT_NAME"]]
+        # Past 256 names, an operand takes more than its one byte.
+        if len(part.co_names) > 256 or not FAR_REACHING.isdisjoint(part.co_names):
+            return False
+        if not STATELESS.issuperset(part.co_names[index] for index in imported):
+            return False
+    return True
 
 
 def hide_own_frame() -> None:
@@ -57,18 +78,34 @@ def report(status: int, cpu_seconds: float, peak_kilobytes: int) -> None:
     os.write(REPORTS, b"".join(number.to_bytes(4, "little") for number in numbers))
 
 
-def serve() -> None:
-    """Returns only in a child, which goes on to run the solution."""
-    report(0, 0, 0)
-    while os.read(REQUESTS, 1):
-        child = os.fork()
-        if child == 0:
-            os.close(REQUESTS)
-            os.close(REPORTS)
-            return
-        _, status, usage = os.wait4(child, 0)
-        report(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
-    os._exit(0)
+def reopened(stream: io.TextIOWrapper) -> io.TextIOWrapper:
+    mode, buffering = ("r", -1) if stream.readable() else ("w", 1 if stream.line_buffering else -1)
+    return open(stream.fileno(), mode, buffering, stream.encoding, stream.errors, "\n", closefd=False)
+
+
+def conclude_in_place(solution: Function, exit_code: int) -> None:
+    try:
+        for stream in sys.stdout, sys.stderr:
+            if not stream.closed:
+                stream.flush()
+        solution.__globals__.clear()
+        sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+        sys.setrecursionlimit(RECURSION_LIMIT)
+    except Exception:
+        os._exit(0)  # With no report, the input is run cold.
+    report(exit_code << 8, 0, 0)
+
+
+def fork_and_wait() -> "int | None":
+    """The child's status, or None in the child itself."""
+    child = os.fork()
+    if child == 0:
+        os.close(REQUESTS)
+        os.close(REPORTS)
+        return None
+    _, status, usage = os.wait4(child, 0)
+    report(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+    return status
 
 
 def exit_code_of(error: BaseException) -> int:
@@ -117,7 +154,8 @@ IS_CPYTHON = sys.implementation.name == "cpython"
 own_module = sys.modules["__main__"]
 del sys.argv[0]
 compiled = load(sys.argv[0])
-preload(compiled)
+for name in PRELOADABLE.intersection(name for part in parts_of(compiled) for name in part.co_names):
+    __import__(name)
 hide_own_frame()
 if IS_CPYTHON:
     # Frozen objects are never scanned, so a child does not copy their pages. They are not listed
@@ -125,14 +163,29 @@ if IS_CPYTHON:
     gc.freeze()
 else:
     gc.collect()
+RECURSION_LIMIT = sys.getrecursionlimit()
+forks_left = FORKS_BEFORE_TRUST if leaves_nothing_behind(compiled) else float("inf")
 solution = as_main(compiled)
-serve()
-try:
-    solution()
-    result = 0
-except BaseException as uncaught:
-    result = exit_code_of(uncaught)
-del solution
-if IS_CPYTHON:
-    exit_quickly(result)
-sys.exit(result)
+report(0, 0, 0)
+while os.read(REQUESTS, 1):
+    in_place = forks_left == 0
+    if in_place:
+        solution = as_main(compiled)
+        sys.stdin, sys.stdout, sys.stderr = map(reopened, (sys.__stdin__, sys.__stdout__, sys.__stderr__))
+    elif (ending := fork_and_wait()) is not None:
+        forks_left = forks_left - 1 if ending == 0 else max(forks_left, FORKS_BEFORE_TRUST)
+        continue
+    # Here, at the top, it is always one frame deeper than it would be alone.
+    try:
+        solution()
+        result = 0
+    except BaseException as uncaught:
+        result = exit_code_of(uncaught)
+    if in_place:
+        conclude_in_place(solution, result)
+        continue
+    del solution
+    if IS_CPYTHON:
+        exit_quickly(result)
+    sys.exit(result)
+os._exit(0)
