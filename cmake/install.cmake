@@ -15,7 +15,7 @@ install(EXPORT bokgi-targets NAMESPACE bokgi:: DESTINATION ${package_folder})
 write_basic_package_version_file(bokgi-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/bokgi-config.cmake ${PROJECT_BINARY_DIR}/bokgi-config-version.cmake
         DESTINATION ${package_folder})
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE CHANGELOG.md TYPE DOC)
 
 if(BOKGI_BUILD_TOOL)
   install(TARGETS bokgi_tool)

@@ -21,7 +21,8 @@ if(BOKGI_DPKG)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 string(TOLOWER bokgi-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
-set(CPACK_PACKAGE_CONTACT "The bokgi authors")
+# Debian requires an address, and the project has none. Whoever hands the package out should set their own.
+set(CPACK_PACKAGE_CONTACT "The bokgi authors <nobody@bokgi.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "bokgi runs a C, C++, Python or Java solution on generated inputs, shrinks a
 failing input until it fits on paper, and names the rule that was misread.
 It speaks Korean and English. The package also holds the C++ library.")

@@ -9,5 +9,9 @@ import { WORDS, currentLanguage, say } from "./words.js";
 export function framedPlayer(page, replay) {
   const data = JSON.stringify({ ...replay, language: currentLanguage() }).replaceAll("<", "\\u003c");
   const srcdoc = page.replace('"@DATA@"', () => data);
-  return Object.assign(element("iframe", "player"), { sandbox: "allow-scripts", srcdoc, title: say(WORDS.player) });
+  return Object.assign(element("iframe", "player"), {
+    sandbox: "allow-scripts",
+    srcdoc,
+    title: say(WORDS.player),
+  });
 }

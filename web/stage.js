@@ -111,6 +111,7 @@ export class Stage {
     const { scroller } = this;
     const across = (scroller.scrollLeft + scroller.clientWidth / 2) / scroller.scrollWidth;
     const down = (scroller.scrollTop + scroller.clientHeight / 2) / scroller.scrollHeight;
+    const wasWhole = scroller.scrollWidth <= scroller.clientWidth;
     this.#view = view;
     this.#colours = themeColours();
     scroller.style.height = `${view.height}px`;
@@ -120,6 +121,8 @@ export class Stage {
       across * scroller.scrollWidth - view.width / 2,
       down * scroller.scrollHeight - view.height / 2,
     );
+    // The middle of a board that did not scroll is no place that the user chose.
+    if (wasWhole) this.#follow(this.#shot);
   }
 
   /** @param {Shot} shot */
@@ -127,7 +130,12 @@ export class Stage {
     const isNew = shot.frame.values !== this.#shot?.frame.values;
     this.#shot = shot;
     this.#paint();
-    if (isNew) this.#keepInView(shot.differing.length > 0 ? shot.differing : focusOf(shot.frame));
+    if (isNew) this.#follow(shot);
+  }
+
+  /** @param {Shot} shot */
+  #follow({ differing, frame }) {
+    this.#keepInView(differing.length > 0 ? differing : focusOf(frame));
   }
 
   /** @param {Spot[]} spots At least one of them. */

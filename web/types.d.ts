@@ -195,6 +195,13 @@ interface Group {
   language: Replay["language"];
   headline: Phrase;
   lists: { label: Phrase; totals: { name: string; passed: number; of: number }[] }[];
-  rows: { source: string; problem: Phrase; state: string; verdict: Phrase; note: Phrase; replay: Replay | null }[];
+  rows: {
+    source: string;
+    problem: Phrase;
+    state: string;
+    verdict: Phrase;
+    note: Phrase;
+    replay: Replay | null;
+  }[];
   player: string;
 }

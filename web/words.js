@@ -27,7 +27,7 @@ export const WORDS = {
     ko: "후보를 가리키면 이동 전의 판 위에 그려 줍니다.",
   },
   taken: { en: "taken", ko: "선택" },
-  state: { en: "State numbers, as a probe line", ko: "상태 값 (프로브 형식)" },
+  state: { en: "State numbers, as a probe line", ko: "상태 값 (프로브, 곧 단계별 디버그 출력과 같은 순서)" },
   keys: { en: "Keyboard", ko: "단축키" },
   keysHelp: {
     en: "`Space` play or pause\n`←` `→` step\n`Shift` + `←` `→` round\n`Home` `End` first, last\n`R` repeat the step\n`+` `-` speed\n`D` first difference",

@@ -32,7 +32,7 @@ class Progress {
     }
     // A new phase may begin with a long silent step, such as compiling.
     if (!line_.due() && !(std::exchange(phase_, phase) != phase && line_.enabled())) return;
-    line_.show(say({"{}, {} runs: {}", "{}, {}회 실행: {}"}, report::kPhaseNames[static_cast<int>(phase)],
+    line_.show(say({"{}, {} runs: {}", "{}({}회 실행): {}"}, report::kPhaseNames[static_cast<int>(phase)],
                    with_commas(runs), source_));
   }
   void wipe() { line_.wipe(); }

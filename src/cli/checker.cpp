@@ -53,6 +53,7 @@ void try_under_pypy(const Problem& problem, runner::Submission submission, judge
   submission.language = "pypy";
   request.plan.first = {finding.fault->trial.test};
   request.plan.random_inputs = 0;
+  request.plan.takes_any_failure = true;
   request.goal = judge::CheckRequest::Goal::verdict;
   if (const judge::Finding other = build_and_check(problem, submission, request); !other.failed())
     finding.under_pypy = other.usage;

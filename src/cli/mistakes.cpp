@@ -70,7 +70,7 @@ std::string as_text(const Problem& problem, Language language) {
     if (std::exchange(family, mistake.family()) == mistake.family()) continue;
     const Message wrong = entry.wrong.kind == Outcome::Kind::answer ? render::brief_answer(entry.wrong.answer)
                           : entry.wrong.kind == Outcome::Kind::hang ? Text{"never ends", "끝나지 않음"}
-                                                                    : Text{"crashes", "비정상 종료"};
+                                                                    : Text{"crashes", "런타임 에러"};
     const std::pair<Text, Message> points[] = {
         {report::kDoesLabel, mistake.does},
         {report::kRuleLabel, mistake.rule},

@@ -43,7 +43,7 @@ bool is_hangul(const std::u32string& word) {
 // Not a year, nor a date such as 0412.
 bool may_number_a_problem(const std::u32string& word) {
   const bool is_year = word.size() == 4 && word >= U"2015" && word <= U"2035";
-  return is_number(word) && (word.size() == 4 || word.size() == 5) && word[0] != '0' && !is_year;
+  return is_number(word) && (word.size() == 5 || (word.size() == 4 && word[0] != '0' && !is_year));
 }
 
 void add(Clue& clue, const Problem* problem) {
@@ -60,7 +60,7 @@ Clue by_number(const Words& words) {
 }
 
 Clue by_name(const Words& words) {
-  Clue clue{{}, std::any_of(words.begin(), words.end(), may_number_a_problem)};
+  Clue clue;
   for (std::size_t first = 0, next = 0; first < words.size(); first = next) {
     next = first + 1;
     const Problem* longest = nullptr;
@@ -69,7 +69,10 @@ Clue by_name(const Words& words) {
       const auto found = index().names.find(joined += words[last]);
       if (found != index().names.end()) std::tie(longest, next) = std::pair(found->second, last + 1);
     }
-    if (longest == nullptr) continue;
+    if (longest == nullptr) {
+      clue.is_doubtful |= may_number_a_problem(words[first]);
+      continue;
+    }
     add(clue, longest);
     if (next == words.size()) break;
     // "퇴사 2" and "감시 피하기" are other problems.

@@ -69,8 +69,7 @@ std::filesystem::path SavedInputs::save(const judge::Test& test, bool with_case_
     process::write_file(file, text);
     return file;
   } catch (const Failure& failure) {
-    tell(say({"the failing input was not saved: {}", "실패한 입력을 저장하지 못했습니다: {}"},
-             failure.message()),
+    tell(say({"the failing input was not saved: {}", "반례를 저장하지 못했습니다: {}"}, failure.message()),
          language_);
     return {};
   }

@@ -14,7 +14,7 @@ constexpr std::size_t kShownColumns = 24;
 }
 
 Field field_of(const Wanted& wanted) {
-  if (wanted.problem == nullptr) return {wanted.name, {"the number of cases", "테스트 케이스 수"}};
+  if (wanted.problem == nullptr) return {wanted.name, {"the number of cases", "케이스 수"}};
   const std::vector<Field>& fields = wanted.problem->info().fields;
   return *std::find_if(fields.begin(), fields.end(),
                        [&](const Field& field) { return field.name == wanted.name; });

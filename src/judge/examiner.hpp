@@ -53,6 +53,7 @@ class Examiner {
     return Budget(runs, seconds, clock_);
   }
   void begin(Phase phase);
+  Phase phase() const { return phase_; }
 
   /// An ordinary cold run under the real limits: the only kind that a verdict may rest on.
   Trial judge(const Test& test, std::size_t worker = 0);

@@ -30,7 +30,7 @@ Selection select_frames(const Problem& problem, std::string_view rounds,
   if (!read_round(rounds.substr(0, dash), selection.first_round) || !read_round(last, selection.last_round) ||
       selection.first_round > selection.last_round) {
     throw Failure(say({"--rounds takes a round or a rising range, such as 3, 2-5 or 4-, not \"{}\".",
-                       "--rounds에는 3, 2-5, 4-처럼 라운드 하나나 범위를 적어 주세요. 받은 값: \"{}\""},
+                       "--rounds에는 3, 2-5, 4-처럼 라운드 하나나 범위를 적어 주세요. 입력된 값: \"{}\""},
                       excerpt(rounds, 40)));
   }
   std::vector<StepInfo> known = {{"start"}};

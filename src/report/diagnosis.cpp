@@ -81,7 +81,7 @@ void tell_diagnosis(Narrator& narrator, const judge::Fault& fault) {
   Message note = say({"`{}` breaks the rules, but may pass on the original judge.",
                       "`{}` 실수는 규칙에 어긋나지만 원래 채점기에서는 통과할 수도 있습니다."},
                      joined_ids(narrator.problem, tolerated, "`, `"));
-  if (fault.nothing_deeper) note += Text{" No deeper fault was found.", " 더 깊은 오류는 찾지 못했습니다."};
+  if (fault.nothing_deeper) note += Text{" No deeper fault was found.", " 그 밖의 오류는 찾지 못했습니다."};
   narrator.add(Passage::Kind::prose, note);
 }
 

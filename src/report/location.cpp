@@ -27,7 +27,7 @@ void tell_probe_difference(Narrator& narrator, const judge::ProbeDifference& dif
       std::mismatch(expected.values.begin(), expected.values.end(), printed.values.begin()).first -
       expected.values.begin();
   narrator.prose({"Number {1} of your `{0}` probe is {2}, and should be {3}.",
-                  "`{0}` 프로브의 {1}번째 수가 다릅니다. 출력: {2}, 정답: {3}"},
+                  "`{0}` 프로브의 {1}번째 수가 다릅니다. 찍힌 값: {2}, 올바른 값: {3}"},
                  name, at + 1, printed.text(at), expected.text(at));
 }
 
@@ -36,7 +36,7 @@ void tell_shorter_runs(Narrator& narrator, const judge::Location& location) {
   const std::int64_t round = location.round;
   if (location.crashes) {
     narrator.prose({"With the input cut to end at round {}, the program crashes.",
-                    "입력을 {}라운드까지로 줄이면 비정상 종료합니다."},
+                    "입력을 {}라운드까지로 줄이면 런타임 에러가 납니다."},
                    round);
   } else if (round == 1) {
     narrator.prose({"The answer is already wrong after round 1.", "1라운드만 돌려도 답이 틀립니다."});
@@ -82,7 +82,7 @@ void tell_choice(Narrator& narrator, const judge::Fault& fault) {
     return;
   }
   narrator.prose({"Your answer falls short of the best choice, which gives {}.",
-                  "최선의 선택은 {}인데, 내 답은 그에 못 미칩니다."},
+                  "가장 좋은 선택의 값은 {}인데, 내 답은 그에 못 미칩니다."},
                  right);
   if (line == 0 && seeks == Seeks::both) return;  // The last frame is that of the lowest.
   if (!fault.divergence && !fault.probes.difference && !(fault.watched && fault.watched->wrong_board))

@@ -112,8 +112,8 @@ std::string page_report_data(Telling telling, Language language) {
     seen = seen_run(finding, *fault);
     if (const std::optional<judge::ProbeDifference>& difference = fault->probes.difference) {
       report.opening_frame = difference->frame;
-      report.panel.push_back(
-          numbers_block({"Your probe at that step", "그 단계에서 찍힌 프로브"}, difference->printed));
+      report.panel.push_back(numbers_block(
+          {"Your probe at that step", "그 단계에서 찍힌 프로브(디버그 출력)"}, difference->printed));
       report.panel.push_back(numbers_block({"It should be", "올바른 값"}, difference->expected));
     } else if (seen) {
       report.opening_frame = seen->boards.back().frame;
@@ -129,7 +129,7 @@ std::string page_report_data(Telling telling, Language language) {
         {telling.problem, *parse(telling.problem, telling.problem.rule_page().example), language}, report);
   }
   report.input_name = finding.given_input ? Text{"your input", "직접 넣은 입력"}
-                      : finding.fault     ? Text{"the failing input", "실패한 입력"}
+                      : finding.fault     ? Text{"the failing input", "반례"}
                                           : Text{"the input shown", "위의 입력"};
   if (trial->test.cases.size() > 1)
     report.input_name =

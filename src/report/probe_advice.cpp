@@ -51,7 +51,7 @@ void tell_probe_advice(Narrator& narrator, const judge::Fault& fault) {
   if (line == std::end(kLines)) line = &kAnyLanguage;
   narrator.prose(
       {"To find the very step, print your state to standard error after each of {}, with that step's name and your own variable names, and check again:",
-       "정확한 단계를 찾으려면 {} 단계가 끝날 때마다 그 단계 이름으로 상태를 표준 에러에 찍고 다시 채점하세요(변수 이름은 내 코드에 맞게):"},
+       "정확한 단계를 찾으려면 {} 단계가 끝날 때마다 그 단계 이름으로 상태를 표준 에러에 찍고 다시 채점하세요. 이런 줄을 프로브라고 합니다(변수 이름은 내 코드에 맞게):"},
       steps);
   narrator.listing({}, formatted(is_row ? line->flat : line->nested, steps.substr(0, steps.find(',')),
                                  is_row ? "row" : "board"));

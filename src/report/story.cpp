@@ -71,9 +71,9 @@ void tell_input(Narrator& narrator, const Trial& trial) {
   const bool fits =
       static_cast<std::size_t>(std::count(trial.input.begin(), trial.input.end(), '\n')) <= kMostInputLines;
   if (fits || narrator.telling.leads.input_file.empty()) {
-    narrator.listing(Text{"Failing input", "실패한 입력"}, trial.input);
+    narrator.listing(Text{"Failing input", "반례"}, trial.input);
   } else {
-    narrator.prose({"The failing input has {} numbers ({}).", "실패한 입력은 수 {}개입니다({})."},
+    narrator.prose({"The failing input has {} numbers ({}).", "반례는 수 {}개입니다({})."},
                    with_commas(static_cast<std::int64_t>(numbers)), size);
     narrator.command({"It is in", "파일"}, narrator.telling.leads.shown_file);
   }

@@ -19,7 +19,7 @@ inline constexpr Text kPhaseNames[] = {
     {"shrinking", "입력을 줄이는 중"},
     {"diagnosing", "실수를 진단하는 중"},
     {"checking memory use", "메모리 오류를 검사하는 중"},
-    {"watching variables", "변수를 지켜보는 중"},
+    {"watching variables", "변수를 추적하는 중"},
     {"trying small edits", "조금씩 고쳐 보는 중"}};
 
 struct Passage {

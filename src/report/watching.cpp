@@ -40,7 +40,7 @@ Message sighting_words(const judge::Fault& fault, const std::string& name, const
                             watched.round, step, name);
   if (!with_lines) return words;
   if (watched.right_line > 0)
-    words += say({" The board was right before line {}.", " {}번째 줄 직전까지는 맞았습니다."},
+    words += say({" The board was right before line {}.", " {}번째 줄을 실행하기 전까지는 맞았습니다."},
                  watched.right_line);
   if (watched.wrong_board && !watched.end_is_learnt)
     words += Text{" This is about the nearest that it comes.", " 아래는 그나마 가까웠던 상태입니다."};
@@ -50,23 +50,23 @@ Message sighting_words(const judge::Fault& fault, const std::string& name, const
 Message elsewhere_words(const Watched& watched, const std::string& name, const Message& step) {
   if (watched.kind == Kind::stray)
     return say({"On failing inputs, your `{}` comes to hold a board that no choice leads to.",
-                "실패하는 입력에서 `{}` 변수가 어떤 선택으로도 나올 수 없는 상태가 됩니다."},
+                "틀리는 입력에서 `{}` 변수가 어떤 선택으로도 나올 수 없는 상태가 됩니다."},
                name);
   if (watched.kind == Kind::no_stray)
     return say(
         {"On failing inputs, each board seen in your `{}` between moves is one that some choice leads to.",
-         "실패하는 입력에서 이동 사이사이에 확인한 `{}` 변수는 모두 규칙상 나올 수 있는 상태입니다."},
+         "틀리는 입력에서 이동 사이사이에 확인한 `{}` 변수는 모두 규칙상 나올 수 있는 상태입니다."},
         name);
   if (watched.kind == Kind::after)
     return say({"On other failing inputs, your `{}` is right after every step that could be seen.",
-                "실패하는 다른 입력에서 `{}` 변수는 확인할 수 있었던 모든 단계에서 맞습니다."},
+                "틀리는 다른 입력에서 `{}` 변수는 확인할 수 있었던 모든 단계에서 맞습니다."},
                name);
   if (watched.kind == Kind::start)
     return say({"On other failing inputs, your `{}` never holds the input as it is given.",
-                "실패하는 다른 입력에서 `{}` 변수에 입력이 제대로 담기지 않습니다."},
+                "틀리는 다른 입력에서 `{}` 변수에 입력이 제대로 담기지 않습니다."},
                name);
   return say({"On other failing inputs, your `{}` first misses the board of step {}.",
-              "실패하는 다른 입력에서는 `{}` 변수가 {} 단계에서 처음 달라집니다."},
+              "틀리는 다른 입력에서는 `{}` 변수가 {} 단계에서 처음 달라집니다."},
              name, step);
 }
 
@@ -91,9 +91,9 @@ void tell_lines(Narrator& narrator, const Watched& watched) {
       {": they were still running when the program was stopped.",
        " 부분을 보세요. 프로그램을 멈출 때까지 계속 돌던 코드입니다."},
       {": one of them runs on {0} of {1} failing inputs, and on {2} of {3} passing ones.",
-       " 부분을 보세요. 틀린 입력 {1}개 중 {0}개에서 실행되고, 맞은 입력 {3}개 중에는 {2}개에서 실행되는 줄이 있습니다."},
+       " 부분을 보세요. 틀리는 입력 {1}개 중 {0}개에서 실행되고, 맞는 입력 {3}개 중에는 {2}개에서 실행되는 줄이 있습니다."},
       {": they decide which choices are tried, and on all {1} failing inputs your answer is worse than the best.",
-       " 부분을 보세요. 어떤 경우를 시도할지 정하는 코드입니다. 틀린 입력 {1}개 모두에서 답이 최적보다 나쁩니다."},
+       " 부분을 보세요. 어떤 경우를 시도할지 정하는 코드입니다. 틀리는 입력 {1}개 모두에서 답이 최적보다 나쁩니다."},
       {": one small change there mends {0} of {1} failing inputs.",
        " 부분을 보세요. 한 군데를 조금 바꾸면 틀리던 입력 {1}개 중 {0}개가 맞습니다."},
       {": after one small change there, all {1} inputs tried are right.",
@@ -138,7 +138,7 @@ void tell_watching(Narrator& narrator, const judge::Fault& fault) {
   const Message step = narrator.step(watched.step);
   const bool with_lines = narrator.telling.reveal >= Reveal::lines;
   if (watched.kind == Kind::unwatchable) {
-    narrator.prose({"Its variables could not be watched.", "이 프로그램의 변수는 지켜볼 수 없었습니다."});
+    narrator.prose({"Its variables could not be watched.", "이 프로그램의 변수는 추적하지 못했습니다."});
   } else if (watched.kind == Kind::no_board) {
     narrator.prose({"No variable was found that shows where the board goes wrong.",
                     "상태가 틀어지는 곳을 보여 주는 변수를 찾지 못했습니다."});

@@ -12,7 +12,7 @@ constexpr CrashCause kStack = {
 constexpr CrashCause kRecursion = {
     {"The recursion went past Python's limit. Check that it ends; if it does, call "
      "sys.setrecursionlimit(10**6) first, or use a loop.",
-     "재귀 깊이가 Python의 한도를 넘었습니다. 재귀가 끝나는지 확인하고, 끝난다면 맨 위에서 "
+     "재귀 깊이가 파이썬의 한도를 넘었습니다. 재귀가 끝나는지 확인하고, 끝난다면 맨 위에서 "
      "sys.setrecursionlimit(10**6)을 호출하거나 반복문으로 바꾸세요."}};
 constexpr CrashCause kIndex = {
     {"An index is out of range. Check the array's size and the edges of the board.",

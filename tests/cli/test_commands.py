@@ -1,9 +1,13 @@
 """The commands that run nobody's program."""
 
 import json
+import fcntl
 import os
 import pty
+import select
+import struct
 import subprocess
+import termios
 
 from harness import BOKGI, DISCS_INPUT, PATIENCE, PROBLEMS, CommandTest, unwrapped
 
@@ -60,6 +64,9 @@ class OnATerminal(CommandTest):
             self.addCleanup(os.close, end)
         return ends
 
+    def unread(self, screen):
+        return os.read(screen, 4096) if select.select([screen], [], [], 0.2)[0] else b""
+
     def test_solve_says_that_it_waits(self):
         keyboard, terminal = self.terminal()
         solve = self.start("solve", "discs", stdin=terminal, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
@@ -79,8 +86,19 @@ class OnATerminal(CommandTest):
         self.assertEqual(self.bokgi(*words, code=1).stderr, "")
         screen, terminal = self.terminal()
         self.start(*words, stdout=subprocess.DEVNULL, stderr=terminal).wait(PATIENCE)
-        os.set_blocking(screen, False)
-        self.assertRegex(os.read(screen, 4096).decode(), r"searching.*a\.py\r\x1b\[K$")
+        self.assertRegex(b"".join(iter(lambda: self.unread(screen), b"")).decode(), r"searching.*a\.py\r\x1b\[K$")
+
+    def test_only_what_is_too_tall_goes_through_the_pager(self):
+        self.environment["PAGER"] = "sh -c 'cat > paged'"
+        _, terminal = self.terminal()
+        fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        self.start("rules", "discs", "--example", stdout=terminal).wait(PATIENCE)
+        self.bokgi("rules", "discs")
+        self.assertFalse((self.folder / "paged").exists())
+        self.start("rules", "discs", stdout=terminal).wait(PATIENCE)
+        self.assertIn("Worked example", (self.folder / "paged").read_text(encoding="utf-8"))
+        self.environment["PAGER"] = "true"
+        self.assertEqual(self.start("trace", "dust", self.write("in", self.bokgi("gen", "dust", "--shape", "max").stdout), stdout=terminal).wait(PATIENCE), 0)
 
 
 class Others(CommandTest):

@@ -81,3 +81,18 @@ class ExamFormat(CommandTest):
         deep = at_start_of_case("  volatile char pad[2 << 20];\n  pad[0] = 1;\n")
         result = self.exam(exam_solution(deep), "runtime_error")
         self.assertIn("the stack is 1 MB", result["remarks"][0]["message"])
+
+
+class OtherCommands(CommandTest):
+    def test_they_make_and_read_it(self):
+        example = self.bokgi("rules", "discs", "--example", "--multi").stdout
+        self.assertEqual(example, "1\n" + self.bokgi("rules", "discs", "--example").stdout)
+        self.assertIn("number of cases", self.bokgi("rules", "discs", "--multi").stdout)
+        batch = self.bokgi("gen", "discs", "--shape", "tiny", "--cases", "3").stdout
+        self.bokgi("validate", "discs", "--multi", "--strict", stdin=batch)
+        for number, line in enumerate(self.bokgi("solve", "discs", "--multi", stdin=batch).stdout.splitlines(), 1):
+            trace = self.bokgi("trace", "discs", "--case", str(number), stdin=batch).stdout
+            self.assertEqual(f"#{number} {trace.split()[-1]}", line)
+        self.assertEqual(number, 3)
+        self.assertIn("case 1 of 3", self.bokgi("trace", "discs", "--multi", stdin=batch).stderr)
+        self.assertIn("own case count", self.refusal("gen", "cube", "--multi"))

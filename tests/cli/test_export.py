@@ -1,6 +1,6 @@
 """The fixed suite, written for other tools."""
 
-from harness import CommandTest
+from harness import DISCS_INPUT, CommandTest
 
 
 class Export(CommandTest):
@@ -28,6 +28,24 @@ class Export(CommandTest):
                 self.execute(["./accepted"], file.read_text()).stdout, file.with_suffix(".ans").read_text()
             )
         self.execute(validator, "1 2 1\n1 2\n2 0 1\n", code=43)
+        for old, new in (" ", "  "), ("\n", " \n"), ("\n", "\r\n"), ("\n", "\n\n"), ("\n", " "), ("1 2\n", "01 2\n"):
+            self.execute(validator, DISCS_INPUT.replace(old, new, 1), code=43)
+        self.execute(validator, DISCS_INPUT[:-1], code=43)
+        self.execute(["sh", "-c", "cd out/input_validators/limits && chmod -x run bokgi && ./build"], code=0)
+        self.execute(validator, DISCS_INPUT, code=42)
+
+    def test_a_statement_has_the_pictures_and_nothing_of_ours(self):
+        self.assertIn("rename", self.bokgi("export", "tornado", "my-out", "--format", "kattis").stderr)
+        page = (self.folder / "my-out/problem.html").read_text(encoding="utf-8")
+        self.assertRegex(page, "(?s)흩날리기.*<pre>[^<]*│.*Sample output")
+        self.assertNotIn("bokgi", page)
+
+    def test_the_exam_format(self):
+        self.bokgi("export", "gears", "out", "--multi")
+        files = sorted((self.folder / "out/test").glob("*.in"))
+        self.assertTrue(files[0].read_text().startswith("10\n"))
+        for file in files:
+            self.assertEqual(self.bokgi("solve", "gears", "--multi", file).stdout, file.with_suffix(".out").read_text())
 
     def test_nothing_is_overwritten(self):
         self.write("out/test/002.in", "mine")

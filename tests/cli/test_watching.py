@@ -209,7 +209,7 @@ class Telling(Watching):
     def test_the_lead_the_boards_and_the_lines_fit_one_screen(self):
         for language in "en", "ko":
             report = self.report("dust", "a.cpp", model("dust-padded.cpp", SHORT_LOOP), "--lang", language, "--reveal", "lines")
-            lead = report[: re.search("Failing input|실패한 입력", report).start()].splitlines()
+            lead = report[: re.search("Failing input|반례", report).start()].splitlines()
             self.assertLessEqual(len(lead), 23)
             self.assertRegex("\n".join(lead), r"(?s)`blow`.* a\n.*<\d+>.*\| for \(int c = 2")
 

@@ -8,6 +8,7 @@
 
 #include "core/alignment.hpp"
 #include "core/catalogue.hpp"
+#include "core/kinds.hpp"
 #include "core/random.hpp"
 #include "core/registry.hpp"
 #include "problems/oracle.hpp"
@@ -119,6 +120,7 @@ TEST_P(Contract, ReplaceableRulesMatchTheTunedOnesFrameByFrame) {
 
 TEST_P(Contract, ShowsKnownStepsInRisingRounds) {
   const std::span<const StepInfo> steps = problem.info().steps;
+  for (const StepInfo& step : steps) EXPECT_NE(step.korean_name, "") << step.name;
   for (const CasePtr& input : samples_to_record(10)) {
     const Recording recording = record(*input, 0);
     EXPECT_EQ(recording.outcome.answer, input->solve());
@@ -177,6 +179,9 @@ TEST_P(Contract, EachMistakeGoesWrongOnItsExampleAtItsOwnStep) {
   for (std::size_t index = 0; index < problem.mistakes().size(); ++index) {
     const Mistake& mistake = problem.mistakes()[index];
     EXPECT_TRUE(ids.insert(mistake.id).second) << mistake.id;
+    EXPECT_TRUE(std::any_of(std::begin(kKinds), std::end(kKinds), [&](const Kind& kind) {
+      return kind.id == mistake.kind;
+    })) << mistake.id;
     for (const Text& text : {mistake.does, mistake.rule, mistake.in_code}) {
       EXPECT_FALSE(text.english.empty() || text.korean.empty() || text.english == text.korean) << mistake.id;
     }

@@ -88,6 +88,33 @@ TEST_F(WarmAndCold, PyPy) {
   expect_agreement(*program("a.py", kPython, {.language = "pypy"}), python_outputs());
 }
 
+// Often enough that the server comes to run it without a fork.
+TEST_F(WarmAndCold, PlainPython) {
+  const auto built = program("a.py", R"(import sys
+def depth():
+    try: return depth() + 1
+    except RecursionError: return 0
+behaviour = int(sys.stdin.readline())
+print("seen" in globals(), depth(), end="")
+seen = True
+if behaviour == 1: sys.setrecursionlimit(70); print(input(), file=sys.stderr); exit()
+if behaviour == 2: sys.stdout.close(); sys.stdin = None
+if behaviour == 3: sys.stdout = sys.stderr; print("@step 1")
+if behaviour == 4: print([][0])
+if behaviour == 5: sys.exit(3))");
+  const auto runner = built->new_runner();
+  const std::string output = runner->run("0\n", kRoomy, Start::cold, {}).output;
+  for (int run = 0; run < 40; ++run) {
+    const std::string input = formatted("{}\nunread\n", run < 20 ? 0 : run % 6);
+    const Result warm = runner->run(input, kRoomy, Start::warm, {});
+    const Result cold = runner->run(input, kRoomy, Start::cold, {});
+    EXPECT_EQ(std::tie(warm.output, warm.probes, warm.exit_code),
+              std::tie(output, cold.probes, cold.exit_code))
+        << run;
+    EXPECT_TRUE(warm.warm);
+  }
+}
+
 TEST_F(WarmAndCold, PythonRecursesExactlyAsDeep) {
   const auto built = program("a.py", R"(import sys
 def depth():

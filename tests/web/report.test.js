@@ -156,3 +156,27 @@ test("a reload keeps the step and the language", async (t) => {
   await page.reload();
   assert.deepEqual([await page.inputValue("#slider"), await page.getAttribute("html", "lang")], ["3", "ko"]);
 });
+
+test("a group's page lists every source as text, and opens its report", async (t) => {
+  const odd = '<img src=x> "@DATA@" 17822.py';
+  const sources = [
+    written(odd, DISCS.replace(") / count", ") // count")),
+    written("23290.py", "print("),
+    written("notes.py", ""),
+  ];
+  const file = join(folder, "group.html");
+  const words = ["check", ...sources, "--random", "0", "--lang", "en", "--report", file, "--inputs", folder];
+  assert.equal(spawnSync(PROGRAM, words).status, 2);
+  const page = await open(t, readFileSync(file, "utf8"));
+  assert.match(await page.textContent("h1"), /Accepted 0\/2/);
+  assert.deepEqual(await page.locator(".rows b").allTextContents(), [
+    "Wrong answer",
+    "Compile error",
+    "Not judged",
+  ]);
+  assert.equal(await page.textContent("#row-1"), odd);
+  await page.click("#row-1", { force: true });
+  assert.match(await page.frameLocator("iframe").locator("#panel").textContent(), /truncated-mean/);
+  await page.goBack();
+  await page.locator("#row-1:focus").waitFor({ state: "attached" });
+});

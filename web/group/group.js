@@ -10,8 +10,13 @@ const BACK = { en: "← All results", ko: "← 전체 결과" };
 /** @param {Group["lists"][number]} list */
 function totalsOf({ label, totals }) {
   const items = totals.map(({ name, passed, of }) =>
-    element("li", "", element("span", "", name), element("b", "", `${passed}/${of}`),
-      Object.assign(element("progress", ""), { max: of, value: passed, ariaHidden: "true" })),
+    element(
+      "li",
+      "",
+      element("span", "", name),
+      element("b", "", `${passed}/${of}`),
+      Object.assign(element("progress", ""), { max: of, value: passed, ariaHidden: "true" }),
+    ),
   );
   return items.length > 0 ? [element("h2", "", say(label)), element("ul", "totals", ...items)] : [];
 }
@@ -21,8 +26,17 @@ function totalsOf({ label, totals }) {
  * @param {number} at
  */
 function lineOf({ source, problem, state, verdict, note, replay }, at) {
-  const name = replay ? Object.assign(element("a", "", source), { href: `#${at + 1}`, id: `row-${at + 1}` }) : element("span", "", source);
-  return element("li", "", name, element("span", "", say(problem)), element("b", state, say(verdict)), element("span", "note", say(note)));
+  const name = replay
+    ? Object.assign(element("a", "", source), { href: `#${at + 1}`, id: `row-${at + 1}` })
+    : element("span", "", source);
+  return element(
+    "li",
+    "",
+    name,
+    element("span", "", say(problem)),
+    element("b", state, say(verdict)),
+    element("span", "note", say(note)),
+  );
 }
 
 let lastOpened = 0;
@@ -43,7 +57,10 @@ function show() {
   const lines = group.rows.map(lineOf);
   const hasProblem = (/** @type {unknown} */ _, /** @type {number} */ at) => group.rows[at].problem.en !== "";
   const strays = lines.filter((line, at) => !hasProblem(line, at));
-  find("#overview").replaceChildren(...group.lists.flatMap(totalsOf), element("ul", "rows", ...lines.filter(hasProblem), ...strays));
+  find("#overview").replaceChildren(
+    ...group.lists.flatMap(totalsOf),
+    element("ul", "rows", ...lines.filter(hasProblem), ...strays),
+  );
   document.getElementById(`row-${lastOpened}`)?.focus();
 }
 

@@ -9,7 +9,7 @@ export const WORDS = {
   },
   privacy: {
     en: "Python, C++ and C run right here. Your code never leaves this browser.",
-    ko: "Python, C++, C 풀이를 이 브라우저 안에서 바로 실행합니다. 코드는 어디로도 전송되지 않습니다.",
+    ko: "파이썬, C++, C 풀이를 이 브라우저 안에서 바로 실행합니다. 코드는 어디로도 전송되지 않습니다.",
   },
   search: { en: "Find a problem by name or number", ko: "문제 이름이나 번호로 찾기" },
   noProblem: { en: "No problem has that name or number.", ko: "그런 이름이나 번호의 문제가 없습니다." },

@@ -164,6 +164,8 @@ void Mender::mend() {
   };
   SearchPlan plan = plan_;
   plan.first.push_back(fault_.trial.test);
+  plan.last_failing.reset();
+  plan.takes_any_failure = true;
   Budget budget = examiner_.budget(kMendingSeconds, std::ssize(order_));
   for (int checks = 0; checks < kMostFullChecks && lab_->examiner().first(budget, attempt, &Trial::passed);
        ++checks) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>  //BT
+#include <set>
 
 #include "judge/inputs.hpp"
 #include "judge/search/sanitize.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 // A fault on one input in a thousand escapes 6,000 of them once in 400 checks.
 constexpr std::int64_t kQuickInputs = 6'000;
+constexpr std::int64_t kFirstQuickInputs = 200;
 constexpr std::int64_t kLargeInputs = 500;
 constexpr std::int64_t kInputsPerLargeInput = 50;
 constexpr std::int64_t kSanitizedRandomInputs = 200;
@@ -21,8 +23,10 @@ constexpr std::size_t kColdSpotChecks = 6;
 constexpr int kColdRetries = 12;
 
 // Nominal seconds.
-constexpr double kQuickSeconds = 14;
-constexpr double kLargeSeconds = 2;
+constexpr double kQuickSeconds = 10;
+constexpr double kLargeSeconds = 1;
+constexpr double kRandomLargeInputSeconds = 0.025;
+constexpr double kSuiteInputSeconds = 0.1;
 
 void append(std::vector<Test>& tests, const std::vector<Test>& more) {
   tests.insert(tests.end(), more.begin(), more.end());
@@ -44,6 +48,7 @@ std::optional<Trial> Search::first_failure() {
   examiner_.begin(Phase::searching);
   tried_ = 0;
   passing_twin_.reset();
+  runaway_.reset();
   if (!plan_.only_input) return all_stages();
   tried_ = 1;
   given_run_ = examiner_.judge(*plan_.only_input);
@@ -54,22 +59,48 @@ std::optional<Trial> Search::first_failure() {
 std::optional<Trial> Search::all_stages() {
   // On a large input, debug output alone can use up the time or the room for output.
   const bool quick_only = (examiner_.terms.excuses & kDebugOutput) != 0;
-  if (auto failure = listed(saved_.quick)) return failure;
-  if (auto failure = quick_only ? std::nullopt : listed(saved_.large, Start::cold)) return failure;
-  if (auto failure = listed(suite_.quick)) return failure;
-  // Past the suite, a program is either right or oddly wrong, and both get sanitized runs.
+  if (const std::optional<Test>& test = plan_.last_failing; test && !(quick_only && test->large)) {
+    if (auto failure = listed({*test}, test->large ? Start::cold : Start::warm)) return failure;
+  }
+  std::optional<Trial> saved = listed(saved_.quick);
+  if (!saved && !quick_only) saved = listed(saved_.large, Start::cold);
+  chooser_.emplace([this](std::uint64_t index) { return random_input(false, index); }, examiner_.pace(),
+                   examiner_.workers());
+  if (auto failure = saved ? smaller_than(*saved) : first_quick_stage()) return failure;
+  if (examiner_.terms.excuses == 0 && !examiner_.terms.staging.lends_streams)
+    examiner_.begin(Phase::searching_on);
+  // Past these, a program is either right or oddly wrong, and both get sanitized runs.
   if (examiner_.workers() > 1) examiner_.program().expect_checks();
-  if (auto failure = random_stage(false)) return failure;
+  if (auto failure = random_quick_stage(kFirstQuickInputs, random_count(false))) return failure;
   if (examiner_.terms.case_count) {
     if (auto failure = listed(short_sequences(examiner_.problem(), plan_.seed))) return failure;
   }
   if (quick_only) return std::nullopt;
 
   if (auto failure = cold_spot_checks()) return failure;
-  if (auto failure = listed(suite_.large, Start::cold)) return failure;
-  if (auto failure = random_stage(true)) return failure;
+  if (auto failure = large_suite_stage()) return failure;
+  if (auto failure = random_large_stage()) return failure;
   if (auto failure = examiner_.terms.case_count ? large_sequence_stage() : std::nullopt) return failure;
   return sanitized_stage(tests_to_sanitize());
+}
+
+std::optional<Trial> Search::first_quick_stage() {
+  if (auto failure = listed(suite_.quick)) return failure;
+  return random_quick_stage(0, std::min(kFirstQuickInputs, random_count(false)));
+}
+
+// A saved input may have been shrunk for another program's fault, and be stuck at a size that this one does
+// not need.
+Trial Search::smaller_than(const Trial& saved) {
+  if (passing_twin_ || saved.test.cases.size() > 1 || plan_.takes_any_failure) return saved;
+  const std::int64_t tried = tried_;
+  std::optional<Trial> fresh = first_quick_stage();
+  if (fresh && passing_twin_) return *fresh;
+  if (fresh && !fresh->ran_away()) fresh = shrink_failure(examiner_, *fresh, plan_.seed);
+  if (fresh && weight_of(fresh->test.only().numbers()) < weight_of(saved.test.only().numbers()))
+    return *fresh;
+  tried_ = tried;
+  return saved;
 }
 
 Test Search::random_input(bool large, std::uint64_t index) const {
@@ -88,10 +119,52 @@ std::int64_t Search::random_count(bool large) const {
   return plan_.shape ? all : large ? all / kInputsPerLargeInput : all - all / kInputsPerLargeInput;
 }
 
-std::optional<Trial> Search::random_stage(bool large) {
-  const double seconds = plan_.random_inputs ? Budget::kAnySeconds : large ? kLargeSeconds : kQuickSeconds;
-  return stage(examiner_.budget(seconds, random_count(large)),
-               [&](std::uint64_t index) { return random_input(large, index); });
+std::optional<Trial> Search::random_quick_stage(std::int64_t first, std::int64_t end) {
+  if (plan_.random_inputs)
+    return stage(Budget(end - first),
+                 [&](std::uint64_t index) { return random_input(false, first + index); });
+  const std::vector<Test> tests = chooser_->up_to(end);
+  const double share = static_cast<double>(end - first) / kQuickInputs;
+  return stage(examiner_.budget(std::max(1.0, share * kQuickSeconds), std::ssize(tests)),
+               [&](std::uint64_t index) { return tests[index]; });
+}
+
+// The suite has the inputs that take longest. These are for their sizes, so many short ones teach more.
+std::optional<Trial> Search::random_large_stage() {
+  const bool is_exact = plan_.random_inputs || plan_.shape;
+  const Pace pace = examiner_.pace();
+  const auto make = [&](std::uint64_t index) {
+    Test test = random_input(true, index);
+    if (!is_exact) test.cases = {affordable(test.cases.front(), kRandomLargeInputSeconds, pace)};
+    return test;
+  };
+  return stage(
+      examiner_.budget(plan_.random_inputs ? Budget::kAnySeconds : kLargeSeconds, random_count(true)), make);
+}
+
+// A generated input that is costly for its many rounds is run for its first few. It gets all of them if, at
+// that pace, they might not be in time.
+std::optional<Trial> Search::large_suite_stage() {
+  std::set<std::string> corners;
+  for (const CasePtr& corner : examiner_.problem().corners()) corners.insert(corner->text());
+  std::vector<Test> tests = suite_.large;
+  for (Test& test : tests) {
+    if (!plan_.random_inputs && !corners.contains(test.only().text()))
+      test.cases = {affordable(test.cases.front(), kSuiteInputSeconds, examiner_.pace())};
+  }
+  std::vector<Test> whole;
+  std::size_t at = 0;
+  const auto seen = [&](const Trial& trial) {
+    const Test& full = suite_.large[at++];
+    const double foreseen = trial.run.cpu_seconds * static_cast<double>(full.work()) /
+                            static_cast<double>(std::max<std::int64_t>(1, trial.test.work()));
+    if (trial.test.cases != full.cases && foreseen > examiner_.limits().cpu_seconds / 2)
+      whole.push_back(full);
+  };
+  if (auto failure = stage(
+          Budget(std::ssize(tests)), [&](std::uint64_t index) { return tests[index]; }, Start::cold, seen))
+    return failure;
+  return uncounted(whole);
 }
 
 // Warm runs could hide what depends on a fresh process, such as uninitialised memory.
@@ -99,8 +172,12 @@ std::optional<Trial> Search::cold_spot_checks() {
   std::vector<Test> again;
   for (std::size_t at = 0; at < kColdSpotChecks; ++at)
     again.push_back(suite_.quick[at * suite_.quick.size() / kColdSpotChecks]);
+  return uncounted(again);
+}
+
+std::optional<Trial> Search::uncounted(const std::vector<Test>& tests) {
   const std::int64_t tried = tried_;
-  std::optional<Trial> failure = listed(again, Start::cold);
+  std::optional<Trial> failure = listed(tests, Start::cold);
   tried_ = tried;
   return failure;
 }
@@ -135,7 +212,8 @@ std::optional<Trial> Search::listed(const std::vector<Test>& tests, Start start)
       Budget(std::ssize(tests)), [&](std::uint64_t index) { return tests[index]; }, start);
 }
 
-std::optional<Trial> Search::stage(Budget budget, const Maker& make, Start start) {
+std::optional<Trial> Search::stage(Budget budget, const Chooser::Maker& make, Start start,
+                                   const std::function<void(const Trial&)>& seen) {
   const auto attempt = [&](std::uint64_t index, std::size_t worker) {
     const Test test = make(index);
     if (start == Start::cold) return examiner_.judge(test, worker);
@@ -145,8 +223,10 @@ std::optional<Trial> Search::stage(Budget budget, const Maker& make, Start start
   const auto fails = [&](const Trial& trial) { return examiner_.fails(trial); };
   std::optional<Trial> failure;
   while (!failure) {
-    std::optional<Trial> suspected =
-        examiner_.first(budget, attempt, fails, [&](const Trial& trial) { note_usage(trial); });
+    std::optional<Trial> suspected = examiner_.first(budget, attempt, fails, [&](const Trial& trial) {
+      note_usage(trial);
+      if (seen) seen(trial);
+    });
     if (!suspected) break;
     // Not shrunk yet, and perhaps only slow.
     if (start == Start::cold && suspected->ran_away()) suspected->test.large = true;
@@ -191,11 +271,12 @@ std::optional<Trial> Search::confirm(const Trial& suspected) {
 // Shrinking comes first, so that a hang costs one time limit and not two.
 std::optional<Trial> Search::confirm_runaway(const Test& test) {
   if (!is_slow_ && examiner_.glance_seconds(test) < examiner_.limits().cpu_seconds / 2) {
+    const Phase phase = examiner_.phase();
     examiner_.begin(Phase::shrinking);
     const Test small = shrink_runaway(examiner_, test, plan_.seed);
     // A smaller input that fails some other way was cut short by chance, and is no part of the search.
     if (auto failure = cold_failure(small); failure && failure->ran_away()) return failure;
-    examiner_.begin(Phase::searching);
+    examiner_.begin(phase);
     is_slow_ = true;
   }
   std::optional<Trial> failure = cold_failure(test);
@@ -204,7 +285,10 @@ std::optional<Trial> Search::confirm_runaway(const Test& test) {
 }
 
 std::optional<Trial> Search::cold_failure(const Test& test) {
+  if (runaway_ && runaway_->input == set_trial(test, runaway_->form, examiner_.terms.case_count).input)
+    return runaway_;
   Trial trial = examiner_.judge(test);
+  if (trial.ran_away() && examiner_.fails(trial)) runaway_ = trial;
   if (examiner_.fails(trial)) return trial;
   note_usage(trial);
   return std::nullopt;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/examiner.hpp"
+#include "judge/search/chooser.hpp"
 
 namespace bokgi::judge {
 
@@ -17,6 +18,7 @@ struct SearchPlan {
   std::optional<Test>
       last_failing;  ///< Of the same program. It comes first, and stays the counterexample if it fails.
   std::vector<Test> first;         ///< Tried next. They may come from other programs.
+  bool takes_any_failure = false;  ///< Its size does not matter.
   std::optional<Test> only_input;  ///< In place of all others.
 };
 
@@ -47,14 +49,19 @@ class Search {
   const std::optional<Remark>& undefined_behaviour() const { return undefined_behaviour_; }
 
  private:
-  using Maker = std::function<Test(std::uint64_t index)>;
-
   std::optional<Trial> all_stages();
-  std::optional<Trial> stage(Budget budget, const Maker& make, Start start = Start::warm);
+  std::optional<Trial> stage(Budget budget, const Chooser::Maker& make, Start start = Start::warm,
+                             const std::function<void(const Trial&)>& seen = {});
   std::optional<Trial> listed(const std::vector<Test>& tests, Start start = Start::warm);
   Test random_input(bool large, std::uint64_t index) const;
   std::int64_t random_count(bool large) const;
-  std::optional<Trial> random_stage(bool large);
+  /// Cold runs of inputs that have been counted already.
+  std::optional<Trial> uncounted(const std::vector<Test>& tests);
+  std::optional<Trial> first_quick_stage();
+  Trial smaller_than(const Trial& saved);
+  std::optional<Trial> random_quick_stage(std::int64_t first, std::int64_t end);
+  std::optional<Trial> random_large_stage();
+  std::optional<Trial> large_suite_stage();
   std::optional<Trial> cold_spot_checks();
   std::optional<Trial> large_sequence_stage();
   std::vector<Test> tests_to_sanitize();
@@ -74,7 +81,9 @@ class Search {
   const SearchPlan& plan_;
   BySize saved_;
   BySize suite_;
-  bool is_slow_ = false;  // A suspected hang has turned out to finish.
+  std::optional<Chooser> chooser_;
+  std::optional<Trial> runaway_;  // Kept, since running it again would cost another time limit.
+  bool is_slow_ = false;          // A suspected hang has turned out to finish.
   std::int64_t tried_ = 0;
   bool cut_short_ = false;
 

@@ -63,8 +63,8 @@ inline void draw_nudge(const Shot<Snapshot>& shot, Scene& scene) {
   const std::string mean = shot.now.mean.sum % shot.now.mean.count == 0
                                ? std::to_string(whole)
                                : formatted("{}.{:02}{}", whole, hundredths, exact ? "" : "…");
-  scene.caption = shot.words("nudge", shot.now.mean.sum, shot.now.mean.count, mean, shot.now.pivot.lose_above,
-                             shot.now.pivot.gain_below);
+  scene.caption = shot.words("nudge", shot.now.mean.sum, shot.now.mean.count, mean,
+                             shot.now.pivot.lose_above + 1, shot.now.pivot.gain_below - 1);
 }
 
 inline void draw(const Shot<Snapshot>& shot, Scene& scene) {
