@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BOKGI", ROOT / "build/bokgi")).resolve().parent
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def blocks(page, language):
@@ -57,11 +57,13 @@ class DocsTest(unittest.TestCase):
         lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
         commands = [line for line in lines if line.startswith("bokgi ")]
         self.assertGreater(len(commands), 5)
-        shutil.copy(ROOT / "examples/discs.py", self.home / "mine.py")
-        for command in commands:
+        (self.home / "week3").mkdir()
+        for name in "mine.py", "17822.py", "week3/17822_kim.py", "week3/17822_lee.py":
+            shutil.copy(ROOT / "examples/discs.py", self.home / name)
+        for command in sorted({command.partition(" #")[0].strip() for command in commands}):
             self.shell(f"bokgi rules {command.split()[2]} --example > input.txt")
             # Other languages' toolchains may be missing, so for those only the options are tried.
-            extra = " --help" if "--run" in command else " --random 20" if " check " in command else ""
+            extra = " --help" if re.search("--run|--watch", command) else " --random 20" if " check " in command else ""
             with self.subTest(command):
                 result = self.shell(command + extra)
                 self.assertEqual(result.returncode, 0, result.stdout)
@@ -72,10 +74,10 @@ class DocsTest(unittest.TestCase):
 
     def test_the_vscode_task_finds_the_line_of_an_error(self):
         (task,) = json.loads((ROOT / "examples/vscode/tasks.json").read_text(encoding="utf-8"))["tasks"]
-        source = self.home / "mine.py"
+        source = self.home / "17822.py"
         source.write_text("x = 1\nprint(x +)\n")
         command = " ".join([task["command"], *task["args"]])
-        output = self.shell(command.replace("${input:problem}", "discs").replace("${file}", str(source))).stdout
+        output = self.shell(command.replace("${file}", str(source))).stdout
         match = re.search("(?m)" + task["problemMatcher"]["pattern"]["regexp"], output)
         self.assertEqual(match and match.group(1, 2), (str(source), "2"), output)
 

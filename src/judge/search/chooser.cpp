@@ -15,6 +15,7 @@ constexpr double kForNovelty = 0.6;
 
 constexpr std::int64_t kMostOwnWork = 40'000'000;
 constexpr std::int64_t kInputsAtOnce = 200;
+constexpr std::size_t kFewestInputs = 16;
 constexpr int kSizeNumbers = 3;  // An input begins with its sizes.
 constexpr int kEnoughOfAFeature = 3;
 
@@ -48,7 +49,8 @@ bool Chooser::takes(const Test& test, std::size_t answer_length) {
       std::any_of(counts.begin(), counts.end(), [](const int* count) { return *count < kEnoughOfAFeature; });
 
   const double cost = pace_.step * static_cast<double>(test.work());
-  const bool is_affordable = spent_ + cost <= kAtTheStart + kForEachInput * static_cast<double>(next_);
+  const bool is_affordable = taken_.size() < kFewestInputs ||
+                             spent_ + cost <= kAtTheStart + kForEachInput * static_cast<double>(next_);
   if (!is_affordable && (!is_novel || spent_on_novelty_ + cost > kForNovelty)) return false;
   if (!taken_.insert(test.only().text()).second) return false;
   (is_affordable ? spent_ : spent_on_novelty_) += cost;

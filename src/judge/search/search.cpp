@@ -20,6 +20,7 @@ constexpr std::int64_t kInputsPerLargeInput = 50;
 constexpr std::int64_t kSanitizedRandomInputs = 200;
 constexpr std::uint64_t kFirstAllTiny = 500;
 constexpr std::size_t kColdSpotChecks = 6;
+constexpr std::uint64_t kMostDraws = 4;
 constexpr int kColdRetries = 12;
 
 // Nominal seconds.
@@ -53,7 +54,7 @@ std::optional<Trial> Search::first_failure() {
   tried_ = 1;
   given_run_ = examiner_.judge(*plan_.only_input);
   note_usage(*given_run_);
-  return examiner_.fails(*given_run_) ? given_run_ : sanitized_stage({*plan_.only_input});
+  return examiner_.fails(*given_run_) ? given_run_ : sanitized_stage({*plan_.only_input}, 1);
 }
 
 std::optional<Trial> Search::all_stages() {
@@ -81,7 +82,7 @@ std::optional<Trial> Search::all_stages() {
   if (auto failure = large_suite_stage()) return failure;
   if (auto failure = random_large_stage()) return failure;
   if (auto failure = examiner_.terms.case_count ? large_sequence_stage() : std::nullopt) return failure;
-  return sanitized_stage(tests_to_sanitize());
+  return sanitized_stages();
 }
 
 std::optional<Trial> Search::first_quick_stage() {
@@ -124,8 +125,10 @@ std::optional<Trial> Search::random_quick_stage(std::int64_t first, std::int64_t
     return stage(Budget(end - first),
                  [&](std::uint64_t index) { return random_input(false, first + index); });
   const std::vector<Test> tests = chooser_->up_to(end);
-  const double share = static_cast<double>(end - first) / kQuickInputs;
-  return stage(examiner_.budget(std::max(1.0, share * kQuickSeconds), std::ssize(tests)),
+  const Pace pace = examiner_.pace();
+  double seconds = 1;
+  for (const Test& test : tests) seconds += pace.warm_start + pace.step * static_cast<double>(test.work());
+  return stage(examiner_.budget(std::min(seconds, kQuickSeconds), std::ssize(tests)),
                [&](std::uint64_t index) { return tests[index]; });
 }
 
@@ -134,9 +137,14 @@ std::optional<Trial> Search::random_large_stage() {
   const bool is_exact = plan_.random_inputs || plan_.shape;
   const Pace pace = examiner_.pace();
   const auto make = [&](std::uint64_t index) {
-    Test test = random_input(true, index);
-    if (!is_exact) test.cases = {affordable(test.cases.front(), kRandomLargeInputSeconds, pace)};
-    return test;
+    if (is_exact) return random_input(true, index);
+    for (std::uint64_t draw = 0; draw < kMostDraws; ++draw) {
+      const CasePtr input = affordable(random_input(true, index + draw * kLargeInputs).cases.front(),
+                                       kRandomLargeInputSeconds, pace);
+      if (pace.step * static_cast<double>(input->own_work()) <= kSuiteInputSeconds)
+        return Test{{input}, true};
+    }
+    return random_input(false, kQuickInputs + index);
   };
   return stage(
       examiner_.budget(plan_.random_inputs ? Budget::kAnySeconds : kLargeSeconds, random_count(true)), make);
@@ -188,23 +196,22 @@ std::optional<Trial> Search::large_sequence_stage() {
   return listed(tests);
 }
 
-std::vector<Test> Search::tests_to_sanitize() {
+std::optional<Trial> Search::sanitized_stages() {
+  if (!examiner_.program().traits().can_sanitize) return std::nullopt;
   std::vector<Test> tests;
-  if (!examiner_.program().traits().can_sanitize) return tests;
-  append(tests, saved_.quick);
-  append(tests, suite_.quick);
+  for (const std::vector<Test>* listed : {&saved_.quick, &suite_.quick, &saved_.large, &suite_.large})
+    append(tests, *listed);
+  if (examiner_.terms.case_count) append(tests, long_sequences(suite_.large, with_checks(examiner_.pace())));
+  const std::size_t fixed = tests.size();
   for (std::int64_t at = 0; at < std::min(kSanitizedRandomInputs, random_count(false)); ++at)
     tests.push_back(random_input(false, at));
-  append(tests, saved_.large);
-  append(tests, suite_.large);
-  if (examiner_.terms.case_count) append(tests, long_sequences(suite_.large, with_checks(examiner_.pace())));
-  return tests;
+  return sanitized_stage(tests, fixed);
 }
 
 // The second build is made only for the few programs in which the first finds something.
-std::optional<Trial> Search::sanitized_stage(const std::vector<Test>& tests) {
-  undefined_behaviour_ = find_undefined_behaviour(examiner_, tests);
-  return undefined_behaviour_ ? find_stray_write(examiner_, tests) : std::nullopt;
+std::optional<Trial> Search::sanitized_stage(const std::vector<Test>& tests, std::size_t needed) {
+  undefined_behaviour_ = find_undefined_behaviour(examiner_, tests, needed);
+  return undefined_behaviour_ ? find_stray_write(examiner_, tests, needed) : std::nullopt;
 }
 
 std::optional<Trial> Search::listed(const std::vector<Test>& tests, Start start) {

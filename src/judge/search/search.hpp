@@ -64,8 +64,8 @@ class Search {
   std::optional<Trial> large_suite_stage();
   std::optional<Trial> cold_spot_checks();
   std::optional<Trial> large_sequence_stage();
-  std::vector<Test> tests_to_sanitize();
-  std::optional<Trial> sanitized_stage(const std::vector<Test>& tests);
+  std::optional<Trial> sanitized_stages();
+  std::optional<Trial> sanitized_stage(const std::vector<Test>& tests, std::size_t needed);
   std::optional<Trial> confirm(const Trial& suspected);
   std::optional<Trial> confirm_runaway(const Test& test);
   std::optional<Trial> cold_failure(const Test& test);

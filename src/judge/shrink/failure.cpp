@@ -96,26 +96,28 @@ Slowness shrink_time_limit(Examiner& examiner, Trial& failure) {
   const double patience = limit / 10;
   Budget budget = examiner.budget(std::max(kShrinkSeconds, limit));
   std::optional<Trial> slowest_finished;
+  // One smaller input that takes long, and ends, settles it.
+  const auto is_slope = [&] { return slowest_finished && slowest_finished->run.cpu_seconds >= patience / 4; };
   const auto fails = [&](const Test& test) {
     Trial trial = examiner.look_for(test, patience);
     const bool out_of_time = trial.verdict == Verdict::time_limit;
-    budget.charge(out_of_time ? patience : std::min(patience, trial.nominal_seconds));
+    const double seconds = out_of_time ? patience : std::min(patience, trial.nominal_seconds);
     if (!out_of_time && (!slowest_finished || trial.run.cpu_seconds > slowest_finished->run.cpu_seconds))
       slowest_finished = std::move(trial);
+    budget.charge(is_slope() ? Budget::kAnySeconds : seconds);
     return out_of_time;
   };
   const auto slow_beside = [](Trial smaller) {
     return Slowness{false, smaller.answered_rightly() ? std::optional(std::move(smaller)) : std::nullopt};
   };
   const Test small = shrink_test(failure.test, fails, budget);
-  if (small.cases != failure.test.cases) {
+  if (small.cases != failure.test.cases && !is_slope()) {
     Trial trial = examiner.judge(small);
     if (trial.verdict != Verdict::time_limit) return slow_beside(std::move(trial));
     failure = std::move(trial);
   }
   // With the budget spent, the inputs below the failing one were not all tried.
-  const bool is_cliff = !slowest_finished || slowest_finished->run.cpu_seconds < patience / 4;
-  if (is_cliff && (slowest_finished || !budget.spent())) return {true};
+  if (!is_slope() && (slowest_finished || !budget.spent())) return {true};
   return slowest_finished ? slow_beside(examiner.judge(slowest_finished->test)) : Slowness{};
 }
 
