@@ -46,6 +46,11 @@ class Progress {
   judge::Phase phase_ = judge::Phase::searching;
 };
 
+render::Screen less_rows(render::Screen screen, std::size_t count) {
+  if (screen.rows) *screen.rows -= std::min(*screen.rows, count);
+  return screen;
+}
+
 int refuse(const Invocation& invocation, const Source& source, const Message& error) {
   if (invocation.has("--json"))
     print(report::json_error(source.problem, source.path, error, invocation.language()));
@@ -66,7 +71,8 @@ int check_alone(const Invocation& invocation, const Source& source, Rerun& rerun
          language);
 
   const Checker checker(invocation, *source.problem);
-  const render::Screen screen = output_screen();
+  // --watch adds a line of its own.
+  const render::Screen screen = less_rows(output_screen(), invocation.has("--watch") ? 1 : 0);
   Progress progress(invocation, source.path);
   bool is_told = false;
   judge::CheckRequest request = checker.request();
@@ -78,11 +84,9 @@ int check_alone(const Invocation& invocation, const Source& source, Rerun& rerun
   request.before_mending = [&](const judge::Finding& finding) {
     if (is_json) return true;
     constexpr std::size_t kRowsOfEdit = 2;
-    render::Screen less_edit = screen;
-    if (screen.rows) *less_edit.rows -= std::min(*screen.rows, kRowsOfEdit);
     const report::Telling telling = checker.telling(source.path, finding);
     progress.wipe();
-    print(terminal_report(telling, tell_story(telling), language, less_edit));
+    print(terminal_report(telling, tell_story(telling), language, less_rows(screen, kRowsOfEdit)));
     if (finding.fault) rerun.failing = finding.fault->trial.test;
     return is_told = true;
   };

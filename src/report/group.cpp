@@ -108,12 +108,14 @@ std::string group_table(const std::vector<Row>& rows, Language language, const r
   const Totals totals = totals_of(rows);
   const std::size_t shared = shared_folders(rows);
   render::Table table;
+  std::vector<std::size_t> accepted;
   std::vector<const Row*> strays;
   for (const Row& row : rows) {
     if (row.problem == nullptr) {
       strays.push_back(&row);
       continue;
     }
+    if (row.state == State::accepted) accepted.push_back(table.size());
     table.push_back({excerpt(row.source.substr(shared), 200),
                      screen.styled(kStyles[static_cast<int>(row.state)], row.verdict.in(language)),
                      excerpt(row.note.in(language), 200)});
@@ -143,7 +145,12 @@ std::string group_table(const std::vector<Row>& rows, Language language, const r
   std::string summary = render::joined(lines);
   for (std::size_t at = 0; (at = summary.find("\u00a0", at)) != std::string::npos;)
     summary.replace(at, 2, " ");
-  return render::aligned(table, screen.columns) + summary;
+  // One line each, however long the paths. What an accepted program took is the first thing to give way.
+  constexpr std::size_t kAnyWidth = 1'000;
+  if (render::widest(render::split_lines(render::aligned(table, kAnyWidth))) > screen.columns) {
+    for (const std::size_t at : accepted) table[at].back().clear();
+  }
+  return render::aligned(table, kAnyWidth) + summary;
 }
 
 std::string group_page(const std::vector<Row>& rows, Language language) {
