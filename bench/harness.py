@@ -20,8 +20,9 @@ class Timing:
 
 
 class Harness:
-    def __init__(self, bokgi: Path, baselines: Path | None, scratch: Path, seed: int) -> None:
+    def __init__(self, bokgi: Path, earlier: Path | None, baselines: Path | None, scratch: Path, seed: int) -> None:
         self.bokgi = bokgi
+        self.earlier = earlier
         self.baselines = baselines
         self.scratch = scratch
         self.seed = seed

@@ -44,10 +44,38 @@ def rates(harness: Harness) -> None:
         row(language, f"{loop_rate:,.0f}", f"{our_rate:,.0f}", f"{ratio:.1f}×", against(ratio, 10))
 
 
-def wrong_programs(harness: Harness) -> list[tuple[str, list[str], Path]]:
+def with_mistakes(problem: str, mistakes: list[str] | None = None) -> str:
+    """The Python model solution; by default with the first of the problem's mistakes."""
     sys.path.append(str(ROOT / "tests/proof"))
     from edits import apply_edits, read_edits
 
+    edits = read_edits(ROOT / f"src/problems/{problem}/model.edits")
+    model = (ROOT / f"src/problems/{problem}/model.py").read_text()
+    return apply_edits(model, [edits[name] for name in mistakes or list(edits)[:1]])
+
+
+def fresh_check(bokgi: Path, problem: str, source: Path) -> Command:
+    """With no cached build and no saved input."""
+    script = 'folder=$(mktemp -d); XDG_CACHE_HOME=$folder XDG_DATA_HOME=$folder "$@" --json; rm -r "$folder"'
+    return ["sh", "-c", script, "sh", bokgi, "check", problem, source]
+
+
+def verdicts(harness: Harness) -> None:
+    heading("From the command to the verdict on a Python model solution", "Problem", "Right", "With a mistake")
+    for problem in harness.problems():
+        sources = ROOT / f"src/problems/{problem}/model.py", harness.file("wrong.py", with_mistakes(problem))
+        row(problem, *harness.time(1, [fresh_check(harness.bokgi, problem, source) for source in sources]))
+
+
+def against_earlier(harness: Harness) -> None:
+    heading("The verdict on a right solution, beside --earlier", "Solution", "Earlier", "Now", "Ratio", "Target")
+    for source in sorted((ROOT / "examples").glob("*.*")) if harness.earlier else []:
+        earlier, now = harness.time(3, [fresh_check(bokgi, source.stem, source) for bokgi in (harness.earlier, harness.bokgi) if bokgi])
+        ratio = earlier.seconds / now.seconds
+        row(source.name, earlier, now, f"{ratio:.1f}×", against(ratio, 3))
+
+
+def wrong_programs(harness: Harness) -> list[tuple[str, list[str], Path]]:
     programs = [("shark-copy", ["no-revisit"], ROOT / "examples/wrong/shark-copy.py")]
     for problem, mistakes in [
         ("fishbowls", ["round-before-check"]),
@@ -57,9 +85,7 @@ def wrong_programs(harness: Harness) -> list[tuple[str, list[str], Path]]:
         ("fishbowls", ["round-before-check", "fold-mirrors-only"]),
         ("discs", ["turns-backwards", "no-ring-wrap", "truncated-mean"]),
     ]:
-        edits = read_edits(ROOT / f"src/problems/{problem}/model.edits")
-        source = apply_edits((ROOT / f"examples/{problem}.py").read_text(), [edits[name] for name in mistakes])
-        programs.append((problem, mistakes, harness.file(f"wrong{len(programs)}.py", source)))
+        programs.append((problem, mistakes, harness.file(f"wrong{len(programs)}.py", with_mistakes(problem, mistakes))))
     return programs
 
 

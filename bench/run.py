@@ -35,6 +35,8 @@ PARTS: dict[str, Callable[[Harness], None]] = {
     "start-up": solving.start_up,
     "growth": solving.growth,
     "rates": judging.rates,
+    "verdicts": judging.verdicts,
+    "earlier": judging.against_earlier,
     "diagnoses": judging.diagnoses,
     "cache": judging.cached_builds,
     "others": other_commands.time_all,
@@ -48,13 +50,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
     parser.add_argument("--baselines", type=Path, help="a folder of PROBLEM.cpp; by default the model solutions")
     parser.add_argument("--bokgi", type=Path, default=ROOT / "build/bokgi")
+    parser.add_argument("--earlier", type=Path, help="an earlier version's program, to compare `check` with")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="by default a fresh one")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"unknown part: {', '.join(unknown)}")
     print(f"Seed {arguments.seed}")
     with tempfile.TemporaryDirectory() as scratch:
-        harness = Harness(arguments.bokgi.resolve(), arguments.baselines, Path(scratch), arguments.seed)
+        harness = Harness(arguments.bokgi.resolve(), arguments.earlier, arguments.baselines, Path(scratch), arguments.seed)
         for part in arguments.parts or PARTS:
             PARTS[part](harness)
 

@@ -1,9 +1,12 @@
 #include "cli/package.hpp"
 
+#include <cmath>
+
 #include "cli/statement.hpp"
 #include "core/rule_page.hpp"
 #include "judge/inputs.hpp"
 #include "process/folders.hpp"
+#include "runner/solution.hpp"
 
 namespace bokgi::cli {
 namespace {
@@ -29,7 +32,14 @@ void add_suite(Package& package, const Problem& problem, std::string_view folder
     add_test(package, problem, formatted("{}/{:03}", folder, ++number), answer_ending, test, exam);
 }
 
-std::string metadata(const ProblemInfo& info) {
+// A package has one limit for all languages, and its own solution must be well within it.
+double time_limit(const ProblemInfo& info, const Model& model) {
+  const judge::Allowance allowance =
+      model.ending == ".py" ? runner::kPythonTraits.allowance : judge::Allowance();
+  return std::ceil(info.time.seconds * allowance.time_factor + allowance.extra_seconds);
+}
+
+std::string metadata(const ProblemInfo& info, double seconds) {
   return formatted(R"(problem_format_version: 2023-07-draft
 name:
   en: "{}"
@@ -41,8 +51,7 @@ limits:
   time_limit: {}
   memory: {}
 )",
-                   info.title.english, info.title.korean, info.number, info.time.seconds,
-                   info.memory_limit_megabytes);
+                   info.title.english, info.title.korean, info.number, seconds, info.memory_limit_megabytes);
 }
 
 // The package carries this very program, which is static, so the validator needs nothing installed and
@@ -67,8 +76,9 @@ Package oj_package(const Problem& problem, bool exam) {
 Package kattis_package(const Problem& problem) {
   const ProblemInfo& info = problem.info();
   const Model model = model_solution(info.slug);
-  Package package{{"problem.yaml", metadata(info)},
-                  {"domjudge-problem.ini", formatted("timelimit = {}\n", info.time.seconds)},
+  const double seconds = time_limit(info, model);
+  Package package{{"problem.yaml", metadata(info, seconds)},
+                  {"domjudge-problem.ini", formatted("timelimit = {}\n", seconds)},
                   {"statement/problem.en.md", markdown_statement(problem, Language::english)},
                   {"statement/problem.ko.md", markdown_statement(problem, Language::korean)},
                   {"problem.html", html_statement(problem)},

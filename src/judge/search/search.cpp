@@ -1,7 +1,6 @@
 #include "judge/search/search.hpp"
 
 #include <algorithm>
-#include <chrono>  //BT
 #include <set>
 
 #include "judge/inputs.hpp"
@@ -247,11 +246,6 @@ std::optional<Trial> Search::stage(Budget budget, const Chooser::Maker& make, St
       failure = start == Start::cold ? suspected : confirm(*suspected);
     }
   }
-  if (getenv("BT")) {
-    static auto t0 = std::chrono::steady_clock::now();
-    fprintf(stderr, "[%ld%s %.2f]", budget.runs(), start == Start::cold ? "c" : "",
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - t0).count());
-  }  // BT
   tried_ += budget.runs();
   cut_short_ |= budget.overran();
   return failure;

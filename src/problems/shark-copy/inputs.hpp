@@ -10,8 +10,6 @@ namespace bokgi::shark_copy {
 
 constexpr auto kMostFish = static_cast<std::int32_t>(kFishCount.contest.most);
 constexpr auto kMostRounds = static_cast<std::int32_t>(kRounds.contest.most);
-constexpr std::int32_t kMostFishOnPaper = 5;
-constexpr std::int32_t kMostExtraRounds = 4;
 
 inline Cell any_cell(Random& random) {
   return {random.within(kRow.contest), random.within(kColumn.contest)};
