@@ -87,7 +87,9 @@ class Diagnoser {
     std::vector<Test> large;
     for (std::size_t at = 0; at < kLargeSurvey; ++at) {
       const CasePtr input = inputs.of_size(Shape::Size::large, at).cases.front();
-      large.push_back({{affordable(input, kLargeSurveyInputSeconds, examiner_.pace())}, true});
+      const CasePtr cut = affordable(input, kLargeSurveyInputSeconds, examiner_.pace());
+      if (examiner_.pace().step * static_cast<double>(cut->own_work()) < kSmallSurveySeconds / kLargeSurvey)
+        large.push_back({{cut}, true});
     }
     glance_at(tiny, kTinySurveySeconds);
     glance_at(small, kSmallSurveySeconds);

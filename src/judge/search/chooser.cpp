@@ -48,7 +48,10 @@ bool Chooser::takes(const Test& test, std::size_t answer_length) {
   const bool is_novel =
       std::any_of(counts.begin(), counts.end(), [](const int* count) { return *count < kEnoughOfAFeature; });
 
-  const double cost = pace_.step * static_cast<double>(test.work());
+  // What every input takes is no reason to prefer one, so it weighs less.
+  const std::int64_t own_work = test.only().own_work();
+  const double cost =
+      pace_.step * (static_cast<double>(own_work) + 0.25 * static_cast<double>(test.work() - own_work));
   const bool is_affordable = taken_.size() < kFewestInputs ||
                              spent_ + cost <= kAtTheStart + kForEachInput * static_cast<double>(next_);
   if (!is_affordable && (!is_novel || spent_on_novelty_ + cost > kForNovelty)) return false;

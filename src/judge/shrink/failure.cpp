@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/catalogue.hpp"
 #include "core/cuts.hpp"
 #include "core/random.hpp"
 #include "judge/inputs.hpp"
@@ -54,12 +55,26 @@ Test shrink_by_runs(Examiner& examiner, const Test& test, const Examiner::Wanted
   return shrink_test(test, fails, budget);
 }
 
+// Some known mistakes show on no small input.
+bool fails_like_large_mistake(Examiner& examiner, const Test& test, std::size_t paper) {
+  const Trial trial = examiner.glance(test);
+  const std::span<const CasePtr> examples = examiner.problem().mistake_examples();
+  for (std::size_t at = 0; trial.reading && at < examples.size(); ++at) {
+    if (count_numbers(*examples[at]) > 2 * paper &&
+        test.only().replay(only(at)).answer == trial.reading->answers.back())
+      return true;
+  }
+  return false;
+}
+
 // Where shrinking stalls, it tries paper-sized inputs: relatives of the one that it has, and fresh ones.
 Test smallest(Examiner& examiner, const Test& test, const Examiner::Wanted& wanted, std::uint64_t seed) {
   const Problem& problem = examiner.problem();
   Test small = shrink_by_runs(examiner, test, wanted);
   const std::size_t paper = paper_numbers(problem);
-  if (small.cases.size() > 1 || count_numbers(small.only()) <= paper) return small;
+  if (small.cases.size() > 1 || count_numbers(small.only()) <= paper ||
+      fails_like_large_mistake(examiner, small, paper))
+    return small;
 
   const RandomInputs inputs(problem, seed, RandomInputs::Purpose::shrinking);
   const auto jump = [&](std::uint64_t index, std::size_t worker) {
