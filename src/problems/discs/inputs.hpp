@@ -166,7 +166,8 @@ inline std::vector<Input> corners() {
   // Every legal N, M and T.
   for (std::int32_t length = 2; length <= 50; ++length) {
     inputs.push_back(board_of(random, {length, 3, 3}, {1, 9}));
-    inputs.push_back(board_of(random, {2, length, 3}, {1, 9}));
+    Input& ring = inputs.emplace_back(board_of(random, {2, length, 3}, {1, 9}));
+    ring.values[0] = ring.values[length - 1] = 10;  // Only the ring's closing brings these two together.
     inputs.push_back(board_of(random, {3, 3, length}, {1, 4 * length}));
   }
   // The worst: the board stays full, and every command turns half the discs as far as they go. No two
