@@ -50,6 +50,7 @@ class DocsTest(unittest.TestCase):
         self.assertGreater(len(shown), 5)
         for pair in shown:
             command, output = pair.split("\n", 1)
+            shutil.rmtree(self.home / ".local", ignore_errors=True)
             with self.subTest(command):
                 self.assertEqual(self.shell(command).stdout, output)
 
