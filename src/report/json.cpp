@@ -139,7 +139,6 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, const judge
       {fault.cause == Cause::wants_no_count, "ignores_case_count"},
       {fault.trial.stray_write.has_value(), "writes_outside_array"},
       {finding.undefined_behaviour.has_value(), "undefined_behaviour"},
-      {!finding.refusals.empty(), "site_may_refuse"},
       {finding.cut_short, "search_cut_short"}};
   json.key("symptoms").array(symptoms, [&](const auto& symptom) {
     if (symptom.first) json.string(symptom.second);
@@ -149,12 +148,12 @@ void write_symptoms(JsonWriter& json, const judge::Finding& finding, const judge
                              finding.undefined_behaviour}) {
     if (remark) remarks.push_back(*remark);
   }
-  remarks.insert(remarks.end(), finding.refusals.begin(), finding.refusals.end());
-  json.key("remarks").array(remarks, [&](const judge::Remark& remark) {
+  const auto write_remark = [&](const judge::Remark& remark) {
     json.open('{').key("line");
     remark.line > 0 ? json.integer(remark.line) : json.literal("null");
     json.key("message").string(remark.message.in(language)).key("detail").string(remark.detail).close('}');
-  });
+  };
+  json.key("remarks").array(remarks, write_remark).key("warnings").array(finding.refusals, write_remark);
 }
 
 }  // namespace

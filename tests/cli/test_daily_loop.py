@@ -192,9 +192,7 @@ class History(CommandTest):
 class Sites(CommandTest):
     def warned_lines(self, name, text, *options, verdict="accepted"):
         result = self.check("discs", name, text, *options, "--reveal", "input", verdict=verdict)
-        lines = [remark["line"] for remark in result["remarks"] if remark["message"].startswith("Warning")]
-        self.assertEqual("site_may_refuse" in result["symptoms"], bool(lines))
-        return lines
+        return [warning["line"] for warning in result["warnings"]]
 
     def test_only_the_exam_site_refuses_sys(self):
         text = "# import sys\nimport math, sys as s\nfrom sys import stdin\nfrom os import sys\nprint(0)\n"

@@ -66,9 +66,9 @@ class Habits(CommandTest):
         + "        else:\n            nudge(board)\n" + probe("{}nudge", 12),
     }  # fmt: skip
 
-    def probed(self, problem, text, given):
+    def probed(self, problem, text, given, *options):
         return self.check(
-            problem, "a.py", text, "--input", self.write("one.in", given), verdict="wrong_answer"
+            problem, "a.py", text, "--input", self.write("one.in", given), *options, verdict="wrong_answer"
         )
 
     def each_habit(self):
@@ -79,13 +79,13 @@ class Habits(CommandTest):
 
     def test_the_wrong_step_is_found(self):
         for habit in self.each_habit():
-            result = self.probed("discs", model("discs.py", habit, GAINS_TWO["discs.py"]), THREE_ROUNDS)
+            result = self.probed("discs", model("discs.py", habit, GAINS_TWO["discs.py"]), THREE_ROUNDS, "--reveal", "step")
             self.assertEqual(result["first_difference"], {"round": 2, "step": "nudge"}, habit)
 
     def test_right_steps_are_never_blamed(self):
         for habit in self.each_habit():
             text = model("discs.py", habit, ("print(sum(map(sum, board)))", "print(-1)"))
-            self.assertIsNone(self.probed("discs", text, THREE_ROUNDS)["first_difference"]["step"], habit)
+            self.assertIsNone(self.probed("discs", text, THREE_ROUNDS, "--reveal", "step")["first_difference"]["step"], habit)
 
     def test_padded_arrays_and_dicts_are_read(self):
         padded = "[[0] * 9] + [[0] + disc + [0] * 4 for disc in board] + [[0] * 9] * 3"

@@ -27,7 +27,7 @@ class Terminal(CommandTest):
         text = (ROOT / "examples/wrong/shark-copy.py").read_text(encoding="utf-8")
         for language, routes in (
             ("en", r"Right: up-down-up +Yours: up-"),
-            ("ko", r"정답: .+ +내 프로그램: .+\n +1 "),
+            ("ko", r"규칙대로: .+ +내 프로그램: .+\n +1 "),
         ):
             with self.subTest(language):
                 report = self.report("shark-copy", "a.py", text, "--lang", language)
@@ -143,13 +143,19 @@ class SeveralSources(CommandTest):
         done = self.bokgi("check", "discs", *self.sources, code=2)
         self.assertIn("absent.py", done.stderr)
         self.assertEqual(
-            [unwrapped(row) for row in done.stdout.splitlines()[-3:]],
-            ["wrong.py Wrong answer truncated-mean", "absent.py Not judged", "broken.py Compile error"],
+            [unwrapped(row) for row in done.stdout.splitlines()[-5:]],
+            [
+                "wrong.py Wrong answer truncated-mean",
+                "absent.py Not judged cannot read absent.py: No such file or directory",
+                "broken.py Compile error line 1",
+                "",
+                "Accepted 0/3, failed 2, not judged 1",
+            ],
         )
 
     def test_json_is_a_line_for_each_in_order(self):
         lines = self.bokgi("check", "discs", *self.sources, "--json", code=2).stdout.splitlines()
-        self.assertEqual([json.loads(line)["source"] for line in lines], ["wrong.py", "broken.py"])
+        self.assertEqual([json.loads(line)["source"] for line in lines], ["wrong.py", "absent.py", "broken.py"])
 
 
 class LongRun(CommandTest):

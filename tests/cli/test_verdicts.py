@@ -52,7 +52,7 @@ class Accepted(CommandTest):
         self.assertEqual(result["symptoms"], ["undefined_behaviour"])
         self.assertEqual(result["remarks"][0]["line"], line_of(text, "volatile"))
         report = self.bokgi("check", "discs", "a.c", "a.c", "--random", "0").stdout.splitlines()
-        for line in report[0], report[-1]:
+        for line in report[0], report[-3]:
             self.assertIn("Accepted, with undefined behaviour", line)
 
     def test_a_read_outside_an_array_is_only_a_warning(self):

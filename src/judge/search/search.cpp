@@ -95,11 +95,11 @@ Trial Search::smaller_than(const Trial& saved) {
   if (passing_twin_ || saved.test.cases.size() > 1 || plan_.takes_any_failure) return saved;
   const std::int64_t tried = tried_;
   std::optional<Trial> fresh = first_quick_stage();
+  tried_ = tried;
   if (fresh && passing_twin_) return *fresh;
   if (fresh && !fresh->ran_away()) fresh = shrink_failure(examiner_, *fresh, plan_.seed);
   if (fresh && weight_of(fresh->test.only().numbers()) < weight_of(saved.test.only().numbers()))
     return *fresh;
-  tried_ = tried;
   return saved;
 }
 
