@@ -75,7 +75,9 @@ struct Actions {
   std::string of(const Offer& offer) const {
     if (offer.kind == Offer::Kind::files) return std::string(files);
     if (offer.kind == Offer::Kind::directories) return std::string(directories);
-    return offer.words.empty() ? "true" : formatted(words, word_list(offer, before_description));
+    const std::string listed =
+        offer.words.empty() ? "true" : formatted(words, word_list(offer, before_description));
+    return offer.kind == Offer::Kind::words ? listed : formatted("{}; {}", listed, files);
   }
 };
 

@@ -104,6 +104,8 @@ std::vector<Offer> all_offers() {
     for (const Operand& operand : command->operands) {
       const std::string place = operand.count == Operand::Count::many ? "*" : std::to_string(++number);
       add(offers, formatted("{}:{}", command->name, place), operand.completes);
+      if (operand.completes == Completes::problem && operand.count == Operand::Count::optional)
+        offers.back().kind = Offer::Kind::words_and_files;
     }
   }
   return offers;

@@ -13,7 +13,7 @@ struct Word {
 };
 
 struct Offer {
-  enum class Kind { words, files, directories };
+  enum class Kind { words, files, directories, words_and_files };
   /// A glob over "COMMAND:PLACE:PROBLEM". PLACE is an operand's number from 1 (the command itself is 0),
   /// an option that awaits its value, or "-" for the name of an option.
   std::string pattern;
